@@ -1,0 +1,51 @@
+import path from 'node:path';
+
+const SOURCE = path.resolve(import.meta.dirname, '../../src');
+
+/** What each folder of `src/` may import, besides `core` and itself. */
+const ALLOWED = {
+  core: [],
+  notation: [],
+  puzzles: ['notation', 'puzzles/shared'],
+  search: [],
+  tables: [],
+  solvers: ['puzzles', 'search', 'solvers/two-phase', 'solvers/shared'],
+  scramblers: ['puzzles', 'search', 'solvers'],
+  worker: [],
+  player: ['notation'],
+  render: [],
+  input: [],
+  element: ['catalog', 'notation', 'player', 'input', 'render'],
+  catalog: ['notation', 'puzzles', 'solvers', 'scramblers', 'tables', 'worker'],
+  entries: [''],
+};
+
+/** Each subfolder of these stands alone, so that it can be its own lazy chunk. */
+const SPLIT = ['puzzles', 'solvers'];
+
+function unitOf(file) {
+  const [folder, subfolder] = path.relative(SOURCE, file).split(path.sep);
+  return { folder, unit: SPLIT.includes(folder) ? `${folder}/${subfolder}` : folder };
+}
+
+/** An ESLint rule that holds the layers of `docs/architecture.md`. */
+export const importDirections = {
+  meta: { type: 'problem', messages: { forbidden: '{{from}} may not import {{to}}.' } },
+  create(context) {
+    const from = unitOf(context.filename);
+    const allowed = ['core', from.unit, ...(ALLOWED[from.folder] ?? [])];
+    function check({ source }) {
+      if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
+      const to = unitOf(path.resolve(path.dirname(context.filename), source.value));
+      if (allowed.some((name) => ['', to.folder, to.unit].includes(name))) return;
+      const data = { from: from.unit, to: to.unit };
+      context.report({ node: source, messageId: 'forbidden', data });
+    }
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};
