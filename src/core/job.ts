@@ -1,0 +1,50 @@
+import type { Position } from './puzzle.js';
+import type { Random } from './random.js';
+import type { Progress, Solution } from './solution.js';
+import type { TableOptions, TableSpec } from './table.js';
+
+/** What long-running code needs from whoever runs it. */
+export interface Control {
+  readonly signal: AbortSignal;
+  report(progress: Progress): void;
+  /**
+   * Lets messages in, and throws `AbortError` once the job is aborted. A browser may take seconds
+   * to terminate a busy worker, so await this at least every 30 ms. It is cheap to call often.
+   */
+  checkpoint(): Promise<void>;
+}
+
+/** One run of a solver or scrambler. */
+export interface Job extends Control {
+  /**
+   * A table's verified bytes, from memory, the cache, a host or its generator. Rejects with
+   * `tables` or `out-of-memory`. Without `into`, a worker gets the same array every time.
+   */
+  table(spec: TableSpec, options?: TableOptions): Promise<Uint8Array>;
+}
+
+export interface SolveLimits {
+  /** How long to keep improving, once tables are loaded. 0 takes the first answer. */
+  readonly timeMs?: number;
+  /** Search on, past `timeMs`, for an answer this short. */
+  readonly maxLength?: number;
+}
+
+/**
+ * Solves a valid position from its stickers alone. If it cannot meet `maxLength` it returns its
+ * best: the caller replays every answer, and refuses one that is too long.
+ */
+export type Solver<P extends Position> = (
+  position: P,
+  limits: SolveLimits,
+  job: Job,
+) => Promise<Solution>;
+
+/** Moves to a uniformly random state. Only `random` may decide them: never a clock or a cache. */
+export type StateScrambler = (random: Random, job: Job, size: number) => Promise<string>;
+
+/** Random moves that cannot be shortened. */
+export type MoveScrambler = (
+  random: Random,
+  options: { readonly size?: number; readonly length?: number },
+) => string;

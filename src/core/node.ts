@@ -1,0 +1,17 @@
+import type * as fs from 'node:fs/promises';
+import type * as os from 'node:os';
+import type * as workerThreads from 'node:worker_threads';
+
+interface NodeModules {
+  'node:fs/promises': typeof fs;
+  'node:os': typeof os;
+  'node:worker_threads': typeof workerThreads;
+}
+
+/** A module of Node's, or `undefined` in a browser. Bundlers see no import to trip over. */
+export function nodeModule<Name extends keyof NodeModules>(
+  name: Name,
+): NodeModules[Name] | undefined {
+  const { process } = globalThis as { process?: { getBuiltinModule?(name: string): unknown } };
+  return process?.getBuiltinModule?.(name) as NodeModules[Name] | undefined;
+}

@@ -1,0 +1,73 @@
+import { CubeError } from './errors.js';
+import type { Shape } from './shape.js';
+import type { MoveSyntax, NotationOptions } from './syntax.js';
+
+/** Registered, so that a position made by one copy of the library works with another. */
+export const MODEL: unique symbol = Symbol.for('n-cube.model');
+
+/** An immutable state of some puzzle. It need not be solvable. */
+export interface Position {
+  readonly [MODEL]: Model;
+  /** Solved in any orientation counts. */
+  readonly isSolved: boolean;
+  apply(moves: string, options?: NotationOptions): Position;
+  /** Throws an `unsolvable` error unless moves can solve it. */
+  validate(): void;
+  /** Its state text. */
+  toString(): string;
+}
+
+export interface StateOptions {
+  /** The order in which the text lists a cube's faces. */
+  readonly faceOrder?: string | null;
+}
+
+/** One value for each sticker: a colour, an identity or a mark. */
+export type StickerArray = Uint8Array | Uint16Array | Uint32Array;
+
+/** How one puzzle of one size works. Nothing here assumes faces, axes or quarter turns. */
+export interface Model<P extends Position = Position, Move = unknown> {
+  readonly id: string;
+  /** Set for puzzles that come in sizes. */
+  readonly size?: number;
+  /** What people call it: “3×3×3 cube”. */
+  readonly name: string;
+  readonly syntax: MoveSyntax<Move>;
+  readonly shape: Shape<P, Move>;
+  solved(): P;
+  /** Throws `BlockedMove` at a move that the mechanism does not allow there. */
+  play(position: P, moves: readonly Move[]): P;
+  /**
+   * Permutes any per-sticker array in place, as the moves would carry the stickers. Left out
+   * where stickers keep their numbers and the shape moves them by their pieces' poses.
+   */
+  carry?(values: StickerArray, moves: readonly Move[]): void;
+  /** The whole-puzzle rotations that `moves` amount to, where they can contain any. */
+  netRotation?(moves: readonly Move[]): readonly Move[];
+}
+
+/** What a puzzle's folder exports. */
+export interface PuzzleKit {
+  model(size?: number): Model;
+  /** Reads state text, or throws `invalid-state`. The text decides the size. */
+  read(text: string, options?: StateOptions): Position;
+}
+
+/** A move that jams. Whoever knows the text turns this into an `invalid-move` with an offset. */
+export class BlockedMove extends Error {
+  constructor(
+    /** The move's index in the list being played. */
+    readonly step: number,
+    /** Follows the move's text in a sentence: “jams in the top layer”. */
+    problem: string,
+    readonly suggestion: string,
+  ) {
+    super(problem);
+  }
+}
+
+export function modelOf(position: Position): Model {
+  const model = (position as Partial<Position> | null | undefined)?.[MODEL];
+  if (model) return model;
+  throw new CubeError('invalid-option', 'Expected a position, such as Cube.from(text) gives.');
+}

@@ -1,0 +1,42 @@
+/** What counts as one move. */
+export type Metric = 'face' | 'outer-block' | 'block' | 'slash' | 'turn';
+
+export interface Stage {
+  readonly name: string;
+  readonly moves: string;
+  /** A sentence that says what the stage does. */
+  readonly description?: string;
+  /** The stickers that it is about, as indices into the state text of the position to solve. */
+  readonly stickers?: readonly number[];
+}
+
+export interface Solution {
+  readonly moves: string;
+  /** In `metric`. */
+  readonly length: number;
+  readonly metric: Metric;
+  /** True only when it is proved that no solution is shorter. */
+  readonly optimal: boolean;
+  readonly strategy: string;
+  /** Their moves, one after another, are `moves`. */
+  readonly stages: readonly Stage[];
+}
+
+export interface Progress {
+  readonly phase: 'download' | 'generate' | 'search';
+  /** How much of the phase is done, from 0 to 1. */
+  readonly fraction?: number;
+  /** It is proved that no solution has this many moves or fewer. */
+  readonly depth?: number;
+  /** The best answer so far. */
+  readonly best?: Solution;
+}
+
+export function joinMoves(parts: readonly string[]): string {
+  return parts.filter((part) => part !== '').join(' ');
+}
+
+/** Completes a solution from its stages. */
+export function solutionOf(parts: Omit<Solution, 'moves'>): Solution {
+  return { moves: joinMoves(parts.stages.map((stage) => stage.moves)), ...parts };
+}

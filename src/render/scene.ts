@@ -1,0 +1,34 @@
+import type { Position } from '../core/puzzle.js';
+import type { Shape } from '../core/shape.js';
+import type { Camera } from '../core/camera.js';
+
+/** Everything that decides one picture. Views keep no state of their own but caches. */
+export interface Scene {
+  readonly shape: Shape;
+  /** While a move is under way, the position before it. */
+  readonly position: Position;
+  readonly turn?: Turn;
+  readonly camera: Camera;
+  /** CSS colours, by colour number. */
+  readonly palette: readonly string[];
+  readonly bodyColor: string;
+  /** A `Mark` for each sticker of `position`. */
+  readonly marks?: Uint8Array;
+  /** For each sticker of `position`, a number that travels with it. Given for `worn` stickers. */
+  readonly identities?: Uint32Array;
+  readonly stickers: StickerStyle;
+  /** Whether to show the hidden faces. */
+  readonly hints: boolean;
+  /** The height of the bob, from −1 to 1, while the puzzle levitates. */
+  readonly lift?: number;
+}
+
+export type StickerStyle = 'clean' | 'worn' | 'none';
+
+export interface Turn {
+  readonly move: unknown;
+  /** 0 before the move and 1 after it. A drag goes outside that range. */
+  readonly progress: number;
+}
+
+export const DEFAULT_BODY_COLOR = '#16171b';

@@ -1,0 +1,96 @@
+import type { Control } from '../core/job.js';
+
+export const UNREACHED = 255;
+
+/** States numbered from 0 to `size − 1`. The inverse of every move must be a move too. */
+export interface StateGraph {
+  readonly size: number;
+  readonly moveCount: number;
+  readonly goals: Iterable<number>;
+  next(state: number, move: number): number;
+}
+
+const STATES_PER_CHECKPOINT = 2 ** 16;
+
+/** Each state's exact distance from the nearest goal, by breadth-first search. */
+export async function distanceTable(graph: StateGraph, control: Control): Promise<Uint8Array> {
+  const distances = new Uint8Array(graph.size).fill(UNREACHED);
+  for (const goal of graph.goals) distances[goal] = 0;
+  for (let depth = 0, frontier = 1, reached = 0; frontier > 0; depth++) {
+    reached += frontier;
+    // Late on, it is cheaper for the few unreached states to look for a reached neighbour.
+    const grow = frontier * 3 > graph.size - reached ? pullIn : pushOut;
+    frontier = 0;
+    for (let start = 0; start < graph.size; start += STATES_PER_CHECKPOINT) {
+      const end = Math.min(start + STATES_PER_CHECKPOINT, graph.size);
+      frontier += grow(graph, distances, depth, start, end);
+      await control.checkpoint();
+    }
+  }
+  return distances;
+}
+
+function pushOut(
+  graph: StateGraph,
+  distances: Uint8Array,
+  depth: number,
+  start: number,
+  end: number,
+): number {
+  let found = 0;
+  for (let state = start; state < end; state++) {
+    if (distances[state] !== depth) continue;
+    for (let move = 0; move < graph.moveCount; move++) {
+      const neighbour = graph.next(state, move);
+      if (distances[neighbour] !== UNREACHED) continue;
+      distances[neighbour] = depth + 1;
+      found++;
+    }
+  }
+  return found;
+}
+
+function pullIn(
+  graph: StateGraph,
+  distances: Uint8Array,
+  depth: number,
+  start: number,
+  end: number,
+): number {
+  let found = 0;
+  for (let state = start; state < end; state++) {
+    if (distances[state] !== UNREACHED) continue;
+    for (let move = 0; move < graph.moveCount; move++) {
+      if (distances[graph.next(state, move)] !== depth) continue;
+      distances[state] = depth + 1;
+      found++;
+      break;
+    }
+  }
+  return found;
+}
+
+/** The moves of a shortest path from a reachable `state` to a goal. */
+export function descend(graph: StateGraph, distances: Uint8Array, state: number): number[] {
+  const path: number[] = [];
+  for (let current = state; distances[current] > 0;) {
+    let move = 0;
+    while (distances[graph.next(current, move)] >= distances[current]) {
+      if (++move === graph.moveCount) throw new RangeError('No path leads to a goal.');
+    }
+    path.push(move);
+    current = graph.next(current, move);
+  }
+  return path;
+}
+
+/** How many states lie at each distance. */
+export function depthCounts(distances: Uint8Array): number[] {
+  const counts: number[] = [];
+  for (const distance of distances) {
+    if (distance === UNREACHED) continue;
+    while (counts.length <= distance) counts.push(0);
+    counts[distance]++;
+  }
+  return counts;
+}
