@@ -1,0 +1,47 @@
+import { BlockedMove, type Model, type Position } from '../core/puzzle.js';
+import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
+import { expand, type Expansion } from './expand.js';
+import { parse } from './parser.js';
+import { invalidMove } from './scanner.js';
+import type { Sequence } from './tree.js';
+
+/** Move text, understood. */
+export interface Algorithm<Move = unknown> extends Expansion<Move> {
+  readonly text: string;
+  readonly tree: Sequence<Move>;
+}
+
+export function readAlgorithm<Move>(
+  syntax: MoveSyntax<Move>,
+  text: string,
+  options?: NotationOptions,
+): Algorithm<Move> {
+  const tree = parse(syntax, text, options);
+  return { text, tree, ...expand(syntax, tree) };
+}
+
+/** Runs `play`, and turns a move that jams into an error that points into the algorithm's text. */
+export function locatingJams<T>(algorithm: Algorithm, play: () => T): T {
+  try {
+    return play();
+  } catch (error) {
+    if (!(error instanceof BlockedMove)) throw error;
+    throw invalidMove(
+      algorithm.text,
+      algorithm.leaves[error.step],
+      error.message,
+      error.suggestion,
+    );
+  }
+}
+
+/** What `Position.apply` does, for any puzzle. */
+export function applyText<P extends Position, Move>(
+  model: Model<P, Move>,
+  position: P,
+  text: string,
+  options?: NotationOptions,
+): P {
+  const algorithm = readAlgorithm(model.syntax, text, options);
+  return locatingJams(algorithm, () => model.play(position, algorithm.moves));
+}

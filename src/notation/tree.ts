@@ -1,0 +1,33 @@
+/** A stretch of the text as it was given. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type Sequence<Move> = readonly TreeNode<Move>[];
+
+export type TreeNode<Move> = Leaf<Move> | Group<Move> | Pair<Move> | Remark;
+
+export interface Leaf<Move> extends Span {
+  readonly kind: 'move';
+  readonly move: Move;
+}
+
+export interface Group<Move> extends Span {
+  readonly kind: 'group';
+  readonly items: Sequence<Move>;
+  /** Negative repeats the inverse. */
+  readonly times: number;
+}
+
+/** A commutator is A B A' B', and a conjugate is A B A'. */
+export interface Pair<Move> extends Span {
+  readonly kind: 'commutator' | 'conjugate';
+  readonly a: Sequence<Move>;
+  readonly b: Sequence<Move>;
+}
+
+/** Text that is for the reader alone. */
+export interface Remark extends Span {
+  readonly kind: 'comment' | 'label';
+}

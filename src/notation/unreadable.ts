@@ -1,0 +1,26 @@
+import type { Scanner } from '../core/syntax.js';
+
+/** Cyrillic and Greek letters that a keyboard layout slips in, and the moves they look like. */
+const IMPOSTORS = 'ВΒЕΕМΜХΧΥΖхуе';
+const INTENDED = 'BBEEMMXXYZxye';
+
+/** Says why nothing can be read at the cursor. */
+export function refuseUnreadable(scanner: Scanner, example: string): never {
+  const start = scanner.offset;
+  const likeThis = `Write moves such as ${example}.`;
+  if (scanner.take(/\^ *\(/y)) {
+    scanner.fail(start, 'is NISS, which has no order of play', 'Write the finished solution.');
+  }
+  if (scanner.take(/\/\*/y)) scanner.fail(start, 'is never closed', 'End the comment with */.');
+  if (scanner.take(/[)\]]/y)) scanner.fail(start, 'closes nothing', 'Check the brackets.');
+  if (scanner.take(/\d+(?![\da-z])'?|'/iy)) {
+    scanner.fail(start, 'is an amount with no move', 'Join it to its move, with no space.');
+  }
+  const word = scanner.take(/\w[\w']*|./suy)?.[0] ?? '';
+  const codePoint = word.codePointAt(0) ?? 0;
+  if (codePoint < 0x7f && codePoint > 0x20) scanner.fail(start, 'is not a move', likeThis);
+  const name = `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
+  const impostor = IMPOSTORS.indexOf(word);
+  const suggestion = impostor < 0 ? likeThis : `Type the Latin letter ${INTENDED[impostor]}.`;
+  scanner.fail(start, `is the character ${name}, not a move`, suggestion);
+}

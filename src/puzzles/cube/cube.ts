@@ -1,0 +1,124 @@
+import { invalidOption } from '../../core/options.js';
+import { MODEL, type Model, type Position } from '../../core/puzzle.js';
+import type { NotationOptions } from '../../core/syntax.js';
+import { applyText } from '../../notation/algorithm.js';
+import { FACES } from './faces.js';
+import { writeFacelets } from './formats/facelets.js';
+import { writeCube, type CubeFormat } from './formats/write.js';
+import { blockOfLayer, moveOf, type CubeMove } from './move.js';
+import { isOrientation } from './orientations.js';
+import { piecesOf, type CubePiece } from './pieces.js';
+import { netRotation } from './rotations.js';
+import { cubeShape } from './shape.js';
+import { checkSize, sizeOfStickers } from './size.js';
+import { cubeSyntax } from './syntax.js';
+import { carryStickers, solvedStickers } from './turning.js';
+import { validateStickers } from './validate.js';
+
+const AXIS_NAMES = ['x', 'y', 'z'] as const;
+
+export interface LayerTurn {
+  readonly axis: (typeof AXIS_NAMES)[number];
+  /** From −⌊N/2⌋ to ⌊N/2⌋; an even cube has no 0. */
+  readonly layer: number;
+  /** Quarter turns, anticlockwise seen from the positive axis. 1 if left out. */
+  readonly amount?: number;
+}
+
+/** An immutable N×N×N cube. */
+export class Cube implements Position {
+  readonly size: number;
+  /** @internal Each sticker's colour, as the face where it belongs. Never changed. */
+  readonly stickers: Uint8Array;
+  /** @internal Where colours were typed: the swatch that each face's colour was typed as. */
+  readonly scheme: readonly number[] | undefined;
+
+  /** @internal Takes ownership of `stickers`. */
+  constructor(stickers: Uint8Array, scheme?: readonly number[]) {
+    this.size = checkSize(sizeOfStickers(stickers));
+    this.stickers = stickers;
+    this.scheme = scheme;
+    Object.freeze(this);
+  }
+
+  static solved(size?: number): Cube {
+    return new Cube(solvedStickers(checkSize(size)));
+  }
+
+  get [MODEL](): Model {
+    return cubeModel(this.size);
+  }
+
+  /** Solved in any orientation counts. */
+  get isSolved(): boolean {
+    const area = this.size ** 2;
+    const colors = FACES.map((_, face) => this.stickers[face * area]);
+    const isPlain = (color: number, face: number): boolean =>
+      this.stickers.subarray(face * area, (face + 1) * area).every((each) => each === color);
+    return isOrientation(colors) && colors.every(isPlain);
+  }
+
+  apply(moves: string, options?: NotationOptions): Cube {
+    return applyText(cubeModel(this.size), this, moves, options);
+  }
+
+  /** Turns one layer. */
+  turn({ axis, layer, amount = 1 }: LayerTurn): Cube {
+    if (!Number.isInteger(amount)) throw invalidOption('amount', amount, 'a whole number');
+    const axisIndex = AXIS_NAMES.indexOf(axis);
+    if (axisIndex < 0) throw invalidOption('axis', axis, 'x, y or z');
+    const block = blockOfLayer(this.size, axisIndex, layer, amount % 4);
+    if (!block) throw invalidOption('layer', layer, `a layer of a ${this.size}x${this.size}`);
+    return playMoves(this, [moveOf(this.size, block)]);
+  }
+
+  pieces(): CubePiece[] {
+    return piecesOf(this.stickers, this.size);
+  }
+
+  /** Throws an `unsolvable` error, with a `reason` and the `stickers` at fault. */
+  validate(): void {
+    validateStickers(this.stickers, this.size);
+  }
+
+  format(format?: CubeFormat): string {
+    return writeCube(this, format);
+  }
+
+  /** 6·N² letters: the faces U R F D L B, each row by row. */
+  toString(): string {
+    return writeFacelets(this.stickers);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+/** @internal */
+export function playMoves(cube: Cube, moves: readonly CubeMove[]): Cube {
+  if (moves.length === 0) return cube;
+  const stickers = cube.stickers.slice();
+  carryStickers(stickers, cube.size, moves);
+  return new Cube(stickers, cube.scheme);
+}
+
+const models = new Map<number, Model<Cube, CubeMove>>();
+
+/** @internal One model for each size, so that views can cache by it. */
+export function cubeModel(requestedSize?: number): Model<Cube, CubeMove> {
+  const size = checkSize(requestedSize);
+  const model = models.get(size) ?? {
+    id: 'cube',
+    size,
+    name: `${size}×${size}×${size} cube`,
+    syntax: cubeSyntax(size),
+    shape: cubeShape(size),
+    solved: () => Cube.solved(size),
+    play: playMoves,
+    carry: (values, moves) => carryStickers(values, size, moves),
+    netRotation: (moves) => netRotation(size, moves),
+  };
+  models.set(size, model);
+  return model;
+}

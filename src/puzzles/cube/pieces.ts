@@ -1,0 +1,82 @@
+import { CubeError } from '../../core/errors.js';
+import { BLANK } from '../../core/shape.js';
+import type { Vec3 } from '../../core/vector.js';
+import { axisOf, FACE_LETTERS } from './faces.js';
+import { cellOf, faceOf, layerComponent, layerNumber, stickersAt } from './geometry.js';
+import { checkSize } from './size.js';
+
+/** A face letter, `?` for a blank, or `null` on a side that is hidden. */
+export type PieceColor = string | null;
+
+export interface CubePiece {
+  readonly kind: 'corner' | 'edge' | 'inner';
+  /** Its layer on the x, y and z axes. */
+  readonly position: Vec3;
+  /** The colour that it shows along each axis. */
+  readonly colors: readonly [onX: PieceColor, onY: PieceColor, onZ: PieceColor];
+}
+
+const KINDS = ['inner', 'edge', 'corner'] as const;
+
+export function letterOf(color: number): string {
+  return color === BLANK ? '?' : FACE_LETTERS[color];
+}
+
+/** The visible pieces, each at the turn of its first sticker. */
+export function piecesOf(stickers: Uint8Array, size: number): CubePiece[] {
+  const pieces: CubePiece[] = [];
+  for (let sticker = 0; sticker < stickers.length; sticker++) {
+    const cell = cellOf(size, sticker);
+    const own = stickersAt(size, cell);
+    if (own[0] !== sticker) continue;
+    const colors: [PieceColor, PieceColor, PieceColor] = [null, null, null];
+    for (const each of own) colors[axisOf(faceOf(size, each))] = letterOf(stickers[each]);
+    const position: Vec3 = [layerNumber(cell[0]), layerNumber(cell[1]), layerNumber(cell[2])];
+    pieces.push({ kind: KINDS[own.length - 1], position, colors });
+  }
+  return pieces;
+}
+
+const UNSET = 255;
+
+export type PieceInput = Pick<CubePiece, 'position' | 'colors'>;
+
+export function stickersOfPieces(pieces: readonly PieceInput[]): Uint8Array {
+  const count = Array.isArray(pieces) ? pieces.length : 0;
+  const size = 1 + Math.sqrt((count - 2) / 6);
+  if (!Number.isInteger(size) || size < 2) {
+    throw new CubeError('invalid-state', `No cube has ${count} pieces: a 3x3 has 26.`);
+  }
+  const stickers = new Uint8Array(6 * checkSize(size) ** 2).fill(UNSET);
+  pieces.forEach((piece, index) => {
+    const problem = putPiece(stickers, size, piece);
+    if (problem) throw new CubeError('invalid-state', `Piece ${index} ${problem}.`);
+  });
+  return stickers;
+}
+
+function isTriple(value: unknown): boolean {
+  return Array.isArray(value) && value.length === 3;
+}
+
+/** Returns what is wrong with the piece, if anything. */
+function putPiece(stickers: Uint8Array, size: number, piece?: PieceInput): string | undefined {
+  if (!piece || !isTriple(piece.position) || !isTriple(piece.colors)) {
+    return 'needs a position and colors, three values each';
+  }
+  const [x, y, z] = piece.position.map((layer) => layerComponent(size, layer));
+  const own =
+    x === undefined || y === undefined || z === undefined ? [] : stickersAt(size, [x, y, z]);
+  if (own.length === 0) return `is not on the surface of a ${size}x${size}`;
+  if (stickers[own[0]] !== UNSET) return 'is in the same place as another';
+  if (piece.colors.filter((color) => color != null).length > own.length) {
+    return 'has a colour on a hidden side';
+  }
+  for (const sticker of own) {
+    const letter = piece.colors[axisOf(faceOf(size, sticker))];
+    const color = letter === '?' ? BLANK : FACE_LETTERS.split('').indexOf(letter ?? '');
+    if (color < 0) return `needs one of ${FACE_LETTERS} or ? on each side that shows`;
+    stickers[sticker] = color;
+  }
+  return undefined;
+}

@@ -1,0 +1,50 @@
+import type { Drawing } from '../../core/drawing.js';
+import { clamp } from '../../core/numbers.js';
+import { once } from '../../core/once.js';
+import type { Grip, Shape, Spot } from '../../core/shape.js';
+import { AXES } from '../../core/vector.js';
+import { cubeBody } from './body.js';
+import type { Cube } from './cube.js';
+import { NET_PLACES, PALETTE } from './faces.js';
+import { moveOf, type CubeMove } from './move.js';
+
+/** A drag across a face turns either of the two layers that cross there. */
+function gripsAt(size: number, { point, normal }: Spot): Grip<CubeMove>[] {
+  return AXES.flatMap((direction, axis) => {
+    if (Math.abs(normal[axis]) > 0.5) return [];
+    const layer = clamp(Math.floor(((point[axis] + 1) * size) / 2), 0, size - 1);
+    const move = (quarters: number): CubeMove =>
+      moveOf(size, { axis, first: layer, last: layer, quarters });
+    return [{ axis: direction, notch: Math.PI / 2, move }];
+  });
+}
+
+/** The space between faces, as a fraction of a face. */
+const NET_GAP = 0.08;
+
+function netOf(size: number): Drawing {
+  const gap = size * NET_GAP;
+  const pitch = size + gap;
+  return {
+    width: 4 * pitch - gap,
+    height: 3 * pitch - gap,
+    figures: NET_PLACES.map(([column, row], face) => ({
+      kind: 'grid',
+      corner: [column * pitch, row * pitch],
+      size,
+      firstSticker: face * size * size,
+    })),
+  };
+}
+
+export function cubeShape(size: number): Shape<Cube, CubeMove> {
+  return {
+    palette: PALETTE,
+    radius: Math.sqrt(3),
+    viewpoint: [30, 25],
+    body: once(() => cubeBody(size)),
+    colors: (cube) => cube.stickers,
+    grips: (_, spot) => gripsAt(size, spot),
+    net: () => netOf(size),
+  };
+}
