@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs'; // PENDING
+import { nodeResolve } from '@rollup/plugin-node-resolve';
+import terser from '@rollup/plugin-terser';
+import esbuild from 'rollup-plugin-esbuild';
+import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
+import { slimThree } from './scripts/build/slim-three.mjs';
+
+const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'].filter((name) =>
+  existsSync(`src/entries/${name}.ts`),
+);
+
+const compile = () => [embed(), nodeResolve(), esbuild({ target: 'es2022' })];
+
+const selfHostedWorker = {
+  name: 'self-hosted-worker',
+  async generateBundle() {
+    this.emitFile({ type: 'asset', fileName: 'worker.js', source: await bundleAllPrograms() });
+  },
+};
+
+/** The package's entries. The consumer's bundler brings lit and three. */
+export const library = {
+  input: Object.fromEntries(ENTRIES.map((name) => [name, `src/entries/${name}.ts`])),
+  external: [/^(lit|three)(\/|$)/, /^node:/],
+  plugins: compile(),
+  output: { dir: 'dist/lib', chunkFileNames: '[name]-[hash].js' },
+};
+
+/** The script-tag build: everything included, and as little as possible loaded at first. */
+export const scriptTag = {
+  input: { 'n-cube': 'src/entries/index.ts' },
+  plugins: [slimThree(), ...compile(), selfHostedWorker],
+  output: {
+    dir: 'dist',
+    chunkFileNames: 'chunks/[name]-[hash].js',
+    plugins: [terser({ ecma: 2020, compress: { passes: 2 } })],
+  },
+};
+
+export default [library, scriptTag];

@@ -1,0 +1,2 @@
+/** Writes the solvers' small tables into `dist/tables/`. */
+export async function buildTables() {}

@@ -1,0 +1,22 @@
+/** Regenerates a solver's tables and records their hashes: `node scripts/pin-tables.mjs pocket`. */
+
+import { createHash } from 'node:crypto';
+import { writeFile } from 'node:fs/promises';
+import { importSource } from './build/import-source.mjs';
+
+const [solver] = process.argv.slice(2);
+const { CHUNK_BYTES } = await importSource('src/core/table.ts');
+const { TABLES } = await importSource(`src/solvers/${solver}/tables.ts`);
+const control = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
+
+const hashes = {};
+for (const spec of TABLES) {
+  const bytes = new Uint8Array(spec.byteLength);
+  await spec.generate(bytes, control);
+  hashes[spec.name] = [];
+  for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
+    const chunk = bytes.subarray(start, start + CHUNK_BYTES);
+    hashes[spec.name].push(createHash('sha256').update(chunk).digest('hex'));
+  }
+}
+await writeFile(`src/solvers/${solver}/hashes.json`, `${JSON.stringify(hashes, null, 2)}\n`);

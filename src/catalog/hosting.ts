@@ -1,0 +1,50 @@
+import { invalidOption } from '../core/options.js';
+
+export interface HostingOptions {
+  /** Where table chunks are; by default `tables/` beside the script. In Node it may be `file:`. */
+  readonly tablesUrl?: string | URL | null;
+  /** A same-origin copy of `dist/worker.js`, for pages whose policy forbids `blob:` workers. */
+  readonly workerUrl?: string | URL | null;
+}
+
+/** The same, as absolute addresses. */
+export interface Hosting {
+  readonly tablesUrl?: string;
+  readonly workerUrl?: string;
+}
+
+/** A variable, because bundlers treat `new URL('…', import.meta.url)` as a file to include. */
+const TABLES_FROM_CHUNK = ['..', 'tables', ''].join('/');
+
+function defaultTablesUrl(): string | undefined {
+  try {
+    return new URL(TABLES_FROM_CHUNK, import.meta.url).href;
+  } catch {
+    // A bundle that is not a module has no address, so its tables are generated.
+    return undefined;
+  }
+}
+
+function absolute(name: string, url: string | URL): URL {
+  const { document, location } = globalThis as {
+    document?: { baseURI: string };
+    location?: { href: string };
+  };
+  try {
+    return new URL(url, document?.baseURI ?? location?.href);
+  } catch {
+    throw invalidOption(name, url, 'a URL');
+  }
+}
+
+function folder(url: URL): string {
+  if (!url.pathname.endsWith('/')) url.pathname += '/';
+  return url.href;
+}
+
+export function readHosting({ tablesUrl, workerUrl }: HostingOptions): Hosting {
+  return {
+    tablesUrl: tablesUrl ? folder(absolute('tablesUrl', tablesUrl)) : defaultTablesUrl(),
+    workerUrl: workerUrl ? absolute('workerUrl', workerUrl).href : undefined,
+  };
+}

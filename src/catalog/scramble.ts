@@ -1,0 +1,60 @@
+import { untilAborted } from '../core/abort.js';
+import { loadChunk } from '../core/chunk.js';
+import { abortError } from '../core/errors.js';
+import { MAX_MOVES, MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
+import { invalidOption, readChoice, readNumber, wholeFrom } from '../core/options.js';
+import { randomFor } from '../core/random.js';
+import type { Progress } from '../core/solution.js';
+import { checkSize } from '../puzzles/cube/size.js';
+import { readHosting, type HostingOptions } from './hosting.js';
+import { poolOf } from './programs.js';
+import { readPuzzleId, type PuzzleId } from './puzzles.js';
+import { SCRAMBLE_METHODS, SCRAMBLERS, type ScrambleMethod } from './scramblers.js';
+import type { ScrambleInput } from './tasks.js';
+
+export interface ScrambleOptions extends HostingOptions {
+  readonly puzzle?: PuzzleId | null;
+  readonly size?: number | null;
+  /** With `index`, fixes the scramble on every machine. */
+  readonly seed?: string | number | null;
+  readonly index?: number;
+  /** By default the WCA's choice for the puzzle, or `random-moves` if `length` is given. */
+  readonly method?: ScrambleMethod;
+  /** How many random moves. */
+  readonly length?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+async function draw(options: ScrambleOptions): Promise<string> {
+  const row = SCRAMBLERS[readPuzzleId(options.puzzle)];
+  const input: ScrambleInput = {
+    size: checkSize(options.size),
+    seed: options.seed == null ? undefined : String(options.seed),
+    index: readNumber('index', options.index, wholeFrom(0)),
+  };
+  const { size } = input;
+  const length = readNumber('length', options.length, wholeFrom(0));
+  const usual = length !== undefined || row.prefersMoves?.(size) ? 'random-moves' : 'random-state';
+
+  if (readChoice('method', options.method ?? usual, SCRAMBLE_METHODS) === 'random-moves') {
+    if ((length ?? 0) > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+    const { randomMoves } = await loadChunk('The scrambler', () => row.loadRandomMoves());
+    return randomMoves(randomFor(input), { size, length });
+  }
+
+  if (length !== undefined) throw invalidOption('length', length, 'left out for a random state');
+  if (size > MAX_SOLVE_SIZE) {
+    throw tooLarge(`Size ${size} is too large for a random state`, MAX_SOLVE_SIZE);
+  }
+  const { tablesUrl, workerUrl } = readHosting(options);
+  const { signal, onProgress } = options;
+  const pool = await poolOf(row.program(size), workerUrl);
+  return pool.run('scramble', input, { signal, onProgress, tablesUrl });
+}
+
+/** A WCA-style scramble. */
+export async function scramble(options: ScrambleOptions = {}): Promise<string> {
+  if (options.signal?.aborted) throw abortError();
+  return untilAborted(draw(options), options.signal);
+}

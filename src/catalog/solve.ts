@@ -1,0 +1,55 @@
+import { untilAborted } from '../core/abort.js';
+import { abortError, CubeError } from '../core/errors.js';
+import { MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
+import { NOT_NEGATIVE, POSITIVE, readNumber, wholeFrom } from '../core/options.js';
+import { modelOf, type Position } from '../core/puzzle.js';
+import type { Progress, Solution } from '../core/solution.js';
+import { readHosting, type HostingOptions } from './hosting.js';
+import { runnerFor, type SolveRequest } from './strategies.js';
+import { readStrategyName, type StrategyName } from './strategy-names.js';
+
+export interface SolveOptions extends HostingOptions {
+  readonly strategy?: StrategyName | 'korf' | null;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  /** How long to keep improving; 0 takes the first answer. `optimal` has no limit by default. */
+  readonly timeMs?: number;
+  /** The longest answer that will do, in the solution's metric. */
+  readonly maxLength?: number;
+  /** Megabytes that the solve may use in all its workers. */
+  readonly maxMemory?: number | null;
+  /** How many workers an optimal search may use. */
+  readonly workers?: number;
+}
+
+function readRequest(options: SolveOptions): SolveRequest {
+  return {
+    ...readHosting(options),
+    signal: options.signal,
+    onProgress: options.onProgress,
+    timeMs: readNumber('timeMs', options.timeMs, NOT_NEGATIVE),
+    maxLength: readNumber('maxLength', options.maxLength, wholeFrom(0)),
+    maxMemory: readNumber('maxMemory', options.maxMemory, POSITIVE),
+    workers: readNumber('workers', options.workers, wholeFrom(1)),
+  };
+}
+
+/** Solves any position from its stickers, in a worker. */
+export async function solve(position: Position, options: SolveOptions = {}): Promise<Solution> {
+  const model = modelOf(position);
+  const run = runnerFor(model, readStrategyName(options.strategy));
+  const request = readRequest(options);
+  if ((model.size ?? 0) > MAX_SOLVE_SIZE) {
+    throw tooLarge(`A ${model.name} is too large to solve`, MAX_SOLVE_SIZE);
+  }
+  if (request.signal?.aborted) throw abortError();
+  position.validate();
+  const solution = await untilAborted(run(position, request), request.signal);
+  const { maxLength = Infinity } = request;
+  if (solution.length <= maxLength) return solution;
+  const best = solution.optimal ? 'the shortest has' : 'the best found has';
+  throw new CubeError(
+    'unsupported',
+    `maxLength is ${maxLength}, but ${best} ${solution.length} moves.`,
+  );
+}

@@ -1,0 +1,1 @@
+export { scramble, type ScrambleOptions } from '../catalog/scramble.js';

@@ -1,0 +1,25 @@
+import { defineConfig } from 'vitest/config';
+import { embed } from './scripts/build/embed.mjs';
+
+/** Generous, so that a slow machine fails nothing: speed is the benchmarks' subject. */
+const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        plugins: [embed()],
+        test: {
+          name: 'unit',
+          include: ['src/**/*.test.ts'],
+          exclude: ['**/*.browser.test.ts'],
+          // Files share their modules, so that each table is loaded once.
+          isolate: false,
+          ...timeouts,
+        },
+      },
+      { plugins: [embed()], test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...timeouts } },
+    ],
+  },
+});
