@@ -21,6 +21,8 @@ export interface Job extends Control {
    * `tables` or `out-of-memory`. Without `into`, a worker gets the same array every time.
    */
   table(spec: TableSpec, options?: TableOptions): Promise<Uint8Array>;
+  /** Verifies a table that was made some other way, and caches it. Rejects with `tables`. */
+  keep(spec: TableSpec, bytes: Uint8Array): Promise<void>;
 }
 
 export interface SolveLimits {

@@ -7,8 +7,8 @@ export const CHUNK_BYTES = 4 * 2 ** 20;
 export interface TableSpec {
   readonly name: string;
   readonly byteLength: number;
-  /** The SHA-256 of each uncompressed chunk, in hex. */
-  readonly hashes: readonly string[];
+  /** The SHA-256 of each uncompressed chunk, in hex. Until they are pinned it is only generated. */
+  readonly hashes: readonly string[] | undefined;
   /** Fills `target`, which is zeroed and `byteLength` long, reporting `generate` progress. */
   generate(target: Uint8Array, control: Control): Promise<void>;
 }

@@ -1,0 +1,75 @@
+import { openDB, type IDBPDatabase } from 'idb';
+import { untilAborted } from '../core/abort.js';
+import type { Bytes, Chunk } from './chunks.js';
+
+const DATABASE = 'n-cube-tables';
+const STORE = 'chunks';
+const OPEN_PATIENCE_MS = 3000;
+const REQUEST_PATIENCE_MS = 15_000;
+
+/** By place and not by hash, so that a new version of a table replaces the old one. */
+const keyOf = ({ table, offset }: Chunk): string => `${table}@${offset}`;
+
+/**
+ * Chunks kept in IndexedDB, the only storage that a plain `http:` page has. No method rejects or
+ * hangs: a cache that is full, damaged or silent is one that holds nothing.
+ */
+export class ChunkCache {
+  #database: IDBPDatabase | undefined;
+  #writes: Promise<unknown> = Promise.resolve();
+
+  /** `undefined` in Node, and where the browser denies storage. */
+  static async open(): Promise<ChunkCache | undefined> {
+    if (typeof indexedDB === 'undefined') return undefined;
+    const cache = new ChunkCache();
+    try {
+      const opening = openDB(DATABASE, 1, {
+        upgrade: (database) => void database.createObjectStore(STORE),
+        blocking: () => cache.close(),
+      });
+      cache.#database = await untilAborted(opening, AbortSignal.timeout(OPEN_PATIENCE_MS));
+      return cache;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Those of the chunks that have an entry, whether or not it is intact. */
+  async held(chunks: Iterable<Chunk>): Promise<Chunk[]> {
+    const keys = new Set(await this.#request((database) => database.getAllKeys(STORE)));
+    return [...chunks].filter((chunk) => keys.has(keyOf(chunk)));
+  }
+
+  async read(chunk: Chunk): Promise<Bytes | undefined> {
+    const value = await this.#request<unknown>((database) => database.get(STORE, keyOf(chunk)));
+    return value instanceof Uint8Array ? (value as Bytes) : undefined;
+  }
+
+  async write(chunk: Chunk, bytes: Bytes): Promise<void> {
+    const writing = this.#request((database) => database.put(STORE, bytes, keyOf(chunk)));
+    this.#writes = Promise.all([this.#writes, writing]);
+    await writing;
+  }
+
+  /** Resolves when every write so far has ended. */
+  async flush(): Promise<void> {
+    await this.#writes;
+  }
+
+  /** Writes that have begun still finish. */
+  close(): void {
+    this.#database?.close();
+    this.#database = undefined;
+  }
+
+  async #request<T>(send: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
+    if (!this.#database) return undefined;
+    const patience = AbortSignal.timeout(REQUEST_PATIENCE_MS);
+    try {
+      return await untilAborted(send(this.#database), patience);
+    } catch {
+      if (patience.aborted) this.close();
+      return undefined;
+    }
+  }
+}
