@@ -1,0 +1,98 @@
+import { CubeError } from '../../core/errors.js';
+import type { Job, SolveLimits, Solver } from '../../core/job.js';
+import { solutionOf, type Solution } from '../../core/solution.js';
+import type { Cube } from '../../puzzles/cube/cube.js';
+import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
+import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
+import { Search } from './search.js';
+import { loadPhases } from './tables.js';
+import { isPhase2Turn, writeTurns } from './turns.js';
+
+const DEFAULT_TIME_MS = 60;
+const DEFAULT_MAX_LENGTH = 21;
+/** Solutions this short cost next to nothing to rule out, so they are never missed. */
+const ALWAYS_PROVED_DEPTH = 7;
+/** When to give up on a `maxLength` that can be neither met nor ruled out. */
+const MOST_PROBES = 20_000_000;
+
+interface Effort extends SolveLimits {
+  /** How many more phase 2 attempts to make after the first answer within `maxLength`. */
+  readonly probes?: number;
+}
+
+interface Answer {
+  readonly turns: number[];
+  readonly optimal: boolean;
+}
+
+async function findAnswer(
+  cubies: Cubies,
+  { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 }: Effort,
+  job: Job,
+  onImproved?: (turns: readonly number[]) => void,
+): Promise<Answer> {
+  const search = new Search(cubies, await loadPhases(job), Math.max(maxLength, DEFAULT_MAX_LENGTH));
+  const deadline = performance.now() + timeMs;
+  let lastProbe = MOST_PROBES;
+  let reported: number[] | undefined;
+  for (const steps = search.run(); !steps.next().done;) {
+    const { best, provedDepth } = search;
+    if (best && provedDepth >= ALWAYS_PROVED_DEPTH) {
+      const isSettled = best.length <= maxLength || provedDepth >= maxLength;
+      if (isSettled) lastProbe = Math.min(lastProbe, search.probes + probes);
+      if (search.probes >= lastProbe && performance.now() >= deadline) break;
+      if (best !== reported) onImproved?.(best);
+      reported = best;
+    }
+    await job.checkpoint();
+  }
+  if (!search.best) throw new CubeError('unsolvable', 'No turns solve this cube.');
+  return { turns: search.best, optimal: search.isOptimal };
+}
+
+/**
+ * Solves a valid position, as indices into `FACE_TURNS`. Without `timeMs` the answer depends on
+ * nothing but the arguments. Seeded scrambles are made of such answers, so they must not change.
+ */
+export async function solveCubies(cubies: Cubies, effort: Effort, job: Job): Promise<number[]> {
+  return (await findAnswer(cubies, effort, job)).turns;
+}
+
+/** Stages tell what happens to the cube, not how the turns were found: that may be backwards. */
+function describe({ turns, optimal }: Answer): Solution {
+  const splits = [U, R, F].map(
+    (face) => turns.findLastIndex((turn) => !isPhase2Turn(turn, face)) + 1,
+  );
+  const split = Math.min(...splits);
+  const face = splits.indexOf(split);
+  const axis = `${FACE_LETTERS[face]} and ${FACE_LETTERS[opposite(face)]}`;
+  const stages = [
+    {
+      name: 'Phase 1',
+      moves: writeTurns(turns.slice(0, split)),
+      description: `Orient every piece, and gather the four edges that belong between ${axis}.`,
+    },
+    {
+      name: 'Phase 2',
+      moves: writeTurns(turns.slice(split)),
+      description: `Finish with turns of ${axis}, and half turns of the other faces.`,
+    },
+  ];
+  return solutionOf({
+    length: turns.length,
+    metric: 'face',
+    optimal,
+    strategy: 'two-phase',
+    stages,
+  });
+}
+
+export const solveTwoPhase: Solver<Cube> = async (cube, limits, job) => {
+  const effort = {
+    timeMs: limits.timeMs ?? DEFAULT_TIME_MS,
+    maxLength: Math.min(limits.maxLength ?? Infinity, DEFAULT_MAX_LENGTH),
+  };
+  const report = (turns: readonly number[]): void =>
+    job.report({ phase: 'search', best: describe({ turns: [...turns], optimal: false }) });
+  return describe(await findAnswer(cubiesOf(cube.stickers), effort, job, report));
+};

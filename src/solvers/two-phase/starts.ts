@@ -1,0 +1,91 @@
+/**
+ * One position gives many cubes to start from, each with its own short phase 1 solutions: it can
+ * be held on three axes, inverted, and have turns put before its scramble.
+ */
+
+import { FACE_TURN_CUBIES, inverse, type Cubies } from '../../puzzles/cube/cubies.js';
+import { AXIS_ROTATIONS, conjugate, type Symmetry } from './symmetry.js';
+import {
+  ALL_TURNS,
+  faceOf,
+  FOLLOWERS,
+  invertTurn,
+  invertTurns,
+  PHASE_2_TURNS,
+  turnsIn,
+} from './turns.js';
+
+export interface View {
+  readonly cubies: Cubies;
+  readonly rotation: Symmetry;
+  readonly isInverse: boolean;
+}
+
+export interface Start {
+  readonly view: View;
+  readonly cubies: Cubies;
+  /** They come before the scramble, and so after the solution of `cubies`. */
+  readonly premoves: readonly number[];
+}
+
+export function viewsOf(position: Cubies): View[] {
+  return AXIS_ROTATIONS.flatMap((rotation) => {
+    const cubies = conjugate(position, rotation);
+    return [
+      { cubies, rotation, isInverse: false },
+      { cubies: inverse(cubies), rotation, isInverse: true },
+    ];
+  });
+}
+
+/** The position's solution, from that of one of its starts. */
+export function restore({ view, premoves }: Start, turns: readonly number[]): number[] {
+  const unrotated = [...turns, ...premoves].map(
+    (turn) => view.rotation.faces.indexOf(faceOf(turn)) * 3 + (turn % 3),
+  );
+  return view.isInverse ? invertTurns(unrotated) : unrotated;
+}
+
+/** As `multiply`, with plain loops: this runs for every start. */
+function premultiply(turn: number, cubies: Cubies): Cubies {
+  const first = FACE_TURN_CUBIES[turn];
+  const corners = new Uint8Array(8);
+  const twists = new Uint8Array(8);
+  const edges = new Uint8Array(12);
+  const flips = new Uint8Array(12);
+  for (let slot = 0; slot < corners.length; slot++) {
+    corners[slot] = first.corners[cubies.corners[slot]];
+    twists[slot] = (first.twists[cubies.corners[slot]] + cubies.twists[slot]) % 3;
+  }
+  for (let slot = 0; slot < edges.length; slot++) {
+    edges[slot] = first.edges[cubies.edges[slot]];
+    flips[slot] = first.flips[cubies.edges[slot]] ^ cubies.flips[slot];
+  }
+  return { corners, twists, edges, flips };
+}
+
+function withPremove({ view, cubies, premoves }: Start, turn: number): Start {
+  return { view, cubies: premultiply(turn, cubies), premoves: [turn, ...premoves] };
+}
+
+const TURNS = turnsIn(ALL_TURNS);
+/** R, F, L and B. Phase 2 could itself end with any other, and `twinOf` covers the inverses. */
+const FIRST_PREMOVES = turnsIn(ALL_TURNS & ~PHASE_2_TURNS).filter((turn) => turn % 3 === 0);
+
+function* extend(start: Start, count: number): Generator<Start> {
+  for (const turn of count === 1 ? FIRST_PREMOVES : TURNS) {
+    if (start.premoves.length > 0 && !((FOLLOWERS[turn] >> start.premoves[0]) & 1)) continue;
+    if (count === 1) yield withPremove(start, turn);
+    else yield* extend(withPremove(start, turn), count - 1);
+  }
+}
+
+export function startsOf(view: View, premoveCount: number): Iterable<Start> {
+  const start = { view, cubies: view.cubies, premoves: [] };
+  return premoveCount === 0 ? [start] : extend(start, premoveCount);
+}
+
+/** With its first premove reversed, a start differs by a half turn, which phase 1 cannot see. */
+export function twinOf({ view, cubies, premoves: [first, ...rest] }: Start): Start {
+  return { view, cubies: premultiply(first + 1, cubies), premoves: [invertTurn(first), ...rest] };
+}

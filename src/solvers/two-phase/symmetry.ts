@@ -1,0 +1,112 @@
+import { range } from '../../core/numbers.js';
+import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
+import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
+
+/** Where a symmetry takes each slot of one kind, and each sticker within that slot. */
+interface SlotMap {
+  readonly slots: Uint8Array;
+  readonly stickers: readonly (readonly number[])[];
+}
+
+/** A rotation or reflection of the whole cube. It changes no position's distance from solved. */
+export interface Symmetry {
+  /** Where each face goes. */
+  readonly faces: readonly number[];
+  readonly corners: SlotMap;
+  readonly edges: SlotMap;
+}
+
+function slotMap(faces: readonly number[], slots: Slots): SlotMap {
+  const images = slots.map((slot) => slot.map((face) => faces[face]));
+  const targets = images.map((image) =>
+    slots.findIndex((slot) => image.every((face) => slot.includes(face))),
+  );
+  return {
+    slots: Uint8Array.from(targets),
+    stickers: images.map((image, at) => image.map((face) => slots[targets[at]].indexOf(face))),
+  };
+}
+
+function symmetryWith(up: number, right: number, front: number): Symmetry {
+  const faces = [up, right, front, ...[up, right, front].map((face) => (face + 3) % 6)];
+  return { faces, corners: slotMap(faces, CORNER_FACES), edges: slotMap(faces, EDGE_FACES) };
+}
+
+export const SYMMETRY_COUNT = 16;
+const SIDES = [R, F, L, B];
+
+/** The symmetries that keep the U–D axis, and so both phases' goals. */
+export const SYMMETRIES: readonly Symmetry[] = [U, D].flatMap((up) =>
+  SIDES.flatMap((right) =>
+    SIDES.filter((front) => front % 3 !== right % 3).map((front) => symmetryWith(up, right, front)),
+  ),
+);
+
+/** Rotations about the URF corner, which give each axis its turn at being U–D. */
+export const AXIS_ROTATIONS: readonly Symmetry[] = [
+  symmetryWith(U, R, F),
+  symmetryWith(R, F, U),
+  symmetryWith(F, U, R),
+];
+
+function conjugatePieces(
+  pieces: Uint8Array,
+  orientations: Uint8Array,
+  { slots, stickers }: SlotMap,
+): [pieces: Uint8Array, orientations: Uint8Array] {
+  const newPieces = new Uint8Array(pieces.length);
+  const newOrientations = new Uint8Array(pieces.length);
+  pieces.forEach((piece, slot) => {
+    const reference = stickers[piece].indexOf(0) + orientations[slot];
+    newPieces[slots[slot]] = slots[piece];
+    newOrientations[slots[slot]] = stickers[slot][reference % stickers[slot].length];
+  });
+  return [newPieces, newOrientations];
+}
+
+/** The cube moved by a symmetry, and repainted so that its centres are as before. */
+export function conjugate(cubies: Cubies, symmetry: Symmetry): Cubies {
+  const [corners, twists] = conjugatePieces(cubies.corners, cubies.twists, symmetry.corners);
+  const [edges, flips] = conjugatePieces(cubies.edges, cubies.flips, symmetry.edges);
+  return { corners, twists, edges, flips };
+}
+
+/** The values of a coordinate, grouped with those that a symmetry makes of them. */
+export interface Classes {
+  /** For each value: its class × 16, plus a symmetry that takes it to the class's first member. */
+  readonly reduction: Uint16Array;
+  /** For each value: every such symmetry, as a bit set. A symmetric value has several. */
+  readonly reducers: Uint16Array;
+}
+
+export function classify(
+  size: number,
+  image: (value: number, symmetry: number) => number,
+): Classes {
+  const inverses = SYMMETRIES.map(({ faces }) =>
+    SYMMETRIES.findIndex((other) => faces.every((face, from) => other.faces[face] === from)),
+  );
+  const reduction = new Uint16Array(size);
+  const reducers = new Uint16Array(size);
+  for (let first = 0, classes = 0; first < size; first++) {
+    if (reducers[first] !== 0) continue;
+    for (let symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+      const member = image(first, symmetry);
+      reduction[member] = classes * SYMMETRY_COUNT + inverses[symmetry];
+      reducers[member] |= 1 << inverses[symmetry];
+    }
+    classes++;
+  }
+  return { reduction, reducers };
+}
+
+const SYMMETRY_NUMBERS = range(SYMMETRY_COUNT);
+
+/** Every entry that `reduction` might equally have had for this value. */
+export function reductionsOf({ reduction, reducers }: Classes, value: number): number[] {
+  const set = reducers[value];
+  if ((set & (set - 1)) === 0) return [reduction[value]];
+  const base = reduction[value] - (reduction[value] % SYMMETRY_COUNT);
+  return SYMMETRY_NUMBERS.filter((each) => (set >> each) & 1).map((each) => base + each);
+}
