@@ -1,0 +1,80 @@
+import { range } from '../../core/numbers.js';
+import { AT_REST, compose, place, poseAbout, rotate, type Pose } from '../../core/pose.js';
+import type { Hinge, PieceBody, Spin } from '../../core/shape.js';
+import { AXES, type Vec3 } from '../../core/vector.js';
+import { TWELFTH } from '../shared/twelfths.js';
+import {
+  dialPlace,
+  hasPin,
+  isOnBack,
+  ownPin,
+  pinPlace,
+  PINS,
+  type ClockState,
+  type Hold,
+} from './layout.js';
+import type { ClockMove } from './move.js';
+import { CASE, clockPieces, FIRST_PIN, PIN_TRAVEL } from './pieces.js';
+import { dialsTurned } from './play.js';
+
+const [X, Y, Z] = AXES;
+const QUARTER_TURN = Math.PI / 2;
+
+/** Pieces can only turn, so a pin slides by swinging on an arm too long for its arc to show. */
+const PIN_ARM = 100;
+const PIN_SWING = PIN_TRAVEL / PIN_ARM;
+
+function pinPivot(pin: number): Vec3 {
+  const [x, y] = pinPlace(pin);
+  return [x, y - PIN_ARM, 0];
+}
+
+function holdPose({ isFlipped, quarters }: Hold): Pose {
+  return compose(
+    isFlipped ? poseAbout(Y, Math.PI) : AT_REST,
+    poseAbout(Z, -quarters * QUARTER_TURN),
+  );
+}
+
+/** The line that a dial turns about, pointing at the holder. */
+export function dialHinge(hold: Hold, dial: number): Hinge {
+  return { axis: Z, pivot: place([...dialPlace(dial), 0], holdPose(hold)) };
+}
+
+function posesOf(state: ClockState): Pose[] {
+  const dials = state.hours.map((hour, dial) =>
+    poseAbout(Z, (isOnBack(dial) ? hour : -hour) * TWELFTH, [...dialPlace(dial), 0]),
+  );
+  const pins = range(PINS).map((pin) =>
+    poseAbout(X, hasPin(state.raised, pin) ? PIN_SWING : -PIN_SWING, pinPivot(pin)),
+  );
+  const held = holdPose(state);
+  return [...dials, ...pins, AT_REST].map((pose) => compose(pose, held));
+}
+
+function pushSpin(state: ClockState, pin: number): Spin {
+  const held = holdPose(state);
+  return {
+    pieces: [FIRST_PIN + pin],
+    axis: rotate(X, held.rotation),
+    pivot: place(pinPivot(pin), held),
+    angle: (hasPin(state.raised, pin) ? -2 : 2) * PIN_SWING,
+  };
+}
+
+function spinsOf(state: ClockState, move: ClockMove): Spin[] {
+  if (move.kind === 'push') return [pushSpin(state, ownPin(state, move.pin))];
+  if (move.kind === 'rotation') {
+    const axis = AXES['xyz'.indexOf(move.axis)];
+    return [{ pieces: range(CASE + 1), axis, angle: -move.quarters * QUARTER_TURN }];
+  }
+  return dialsTurned(state, move).map((dial) => ({
+    ...dialHinge(state, dial),
+    pieces: [dial],
+    angle: -move.hours * TWELFTH,
+  }));
+}
+
+export function clockBody(): PieceBody<ClockState, ClockMove> {
+  return { kind: 'pieces', pieces: clockPieces(), poses: posesOf, spins: spinsOf };
+}

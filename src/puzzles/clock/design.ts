@@ -1,0 +1,58 @@
+/** What the model and the net have in common. Lengths are in dials: centres are 1 apart. */
+
+import { range } from '../../core/numbers.js';
+import type { Swatch } from '../../core/shape.js';
+import type { Vec2 } from '../../core/vector.js';
+import { TWELFTH } from '../shared/twelfths.js';
+
+export const PALETTE: readonly Swatch[] = [
+  { face: 'F', name: 'blue', color: '#1666e0' },
+  { face: 'B', name: 'white', color: '#f7f7f5' },
+  { face: 'T', name: 'red', color: '#dc2430' },
+  { face: 'P', name: 'yellow', color: '#ffd91c' },
+];
+const [FRONT_COLOR, BACK_COLOR] = [0, 1];
+export const [TWELVE_COLOR, PIN_COLOR] = [2, 3];
+
+/** Each side's face and hands have its own colour, and its dials and marks the other side's. */
+export function sideColor(isBack: boolean): number {
+  return isBack ? BACK_COLOR : FRONT_COLOR;
+}
+
+export const CASE_RADIUS = 2;
+export const FACE_RADIUS = 1.93;
+export const WHEEL_RADIUS = 0.76;
+export const DIAL_RADIUS = 0.34;
+export const PIN_RADIUS = 0.11;
+/** How far the hour marks are from the middle of their dial. */
+export const MARK_DISTANCE = 0.41;
+
+/** Outlines run anticlockwise, and point at twelve o'clock from the middle of a dial. */
+export const HAND: readonly Vec2[] = [
+  [0, 0.3],
+  [-0.085, 0.02],
+  [-0.078, -0.045],
+  [-0.032, -0.088],
+  [0.032, -0.088],
+  [0.078, -0.045],
+  [0.085, 0.02],
+];
+export const TWELVE_MARK: readonly Vec2[] = [
+  [0, 0.355],
+  [0.065, 0.48],
+  [-0.065, 0.48],
+];
+
+/** Turns a point clockwise about the origin. */
+export function atHour([x, y]: Vec2, hour: number): Vec2 {
+  const [sine, cosine] = [Math.sin(hour * TWELFTH), Math.cos(hour * TWELFTH)];
+  return [x * cosine + y * sine, y * cosine - x * sine];
+}
+
+export function shifted(outline: readonly Vec2[], [right, up]: Vec2): Vec2[] {
+  return outline.map(([x, y]) => [x + right, y + up]);
+}
+
+export function circle(radius: number, corners: number): Vec2[] {
+  return range(corners).map((corner) => atHour([0, radius], (-12 * corner) / corners));
+}

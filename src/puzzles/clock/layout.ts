@@ -1,0 +1,98 @@
+/**
+ * Dials 0 to 8 are on the front and 9 to 17 on the back, each side row by row as seen looking at
+ * it with twelve o'clock on top. Pins 0 to 3 are UL, UR, DL and DR, and a set of pins has a bit
+ * for each. Places are measured from the middle of the front, in dials, with y up.
+ */
+
+import { mod, range } from '../../core/numbers.js';
+import type { Vec2 } from '../../core/vector.js';
+
+export const HOURS = 12;
+export const SIDE_DIALS = 9;
+export const DIALS = 2 * SIDE_DIALS;
+export const PINS = 4;
+export const [UL, UR, DL, DR] = [1, 2, 4, 8];
+export const ALL_PINS = UL | UR | DL | DR;
+
+/** How the puzzle is held: turned over by `y2` or not, and then turned clockwise by `z`. */
+export interface Hold {
+  readonly isFlipped: boolean;
+  readonly quarters: number;
+}
+
+/** Dials and pins are numbered on the puzzle itself, however it is held. */
+export interface ClockState extends Hold {
+  /** What each dial reads, from 0 to 11. */
+  readonly hours: readonly number[];
+  /** The pins that stand out of the front. */
+  readonly raised: number;
+}
+
+export function isOnBack(dial: number): boolean {
+  return dial >= SIDE_DIALS;
+}
+
+export function dialPlace(dial: number): Vec2 {
+  const column = dial % 3;
+  const row = Math.floor((dial % SIDE_DIALS) / 3);
+  return [isOnBack(dial) ? 1 - column : column - 1, 1 - row];
+}
+
+export function pinPlace(pin: number): Vec2 {
+  return [(pin % 2) - 0.5, 0.5 - Math.floor(pin / 2)];
+}
+
+export function hasPin(pins: number, pin: number): boolean {
+  return (pins & (1 << pin)) !== 0;
+}
+
+function pinsWhere(isIncluded: (pin: number) => boolean): number {
+  return range(PINS).reduce((pins, pin) => (isIncluded(pin) ? pins | (1 << pin) : pins), 0);
+}
+
+/** The set of pins that touch each dial. */
+export const PINS_AROUND: readonly number[] = range(DIALS).map((dial) => {
+  const [x, y] = dialPlace(dial);
+  return pinsWhere((pin) => Math.hypot(pinPlace(pin)[0] - x, pinPlace(pin)[1] - y) < 1);
+});
+
+/** A corner dial shares a wheel with the one behind it. */
+export function isCorner(dial: number): boolean {
+  return [UL, UR, DL, DR].includes(PINS_AROUND[dial]);
+}
+
+/** The dial on one side that just these pins touch. */
+export function dialAmong(pins: number, onBack: boolean): number {
+  return PINS_AROUND.indexOf(pins, onBack ? SIDE_DIALS : 0);
+}
+
+const MIRRORED = [1, 0, 3, 2];
+const CLOCKWISE = [0, 1, 3, 2];
+
+/** The puzzle's own number for the pin that its holder sees as `seen`. */
+export function ownPin({ isFlipped, quarters }: Hold, seen: number): number {
+  const upright = CLOCKWISE[mod(CLOCKWISE.indexOf(seen) - quarters, PINS)];
+  return isFlipped ? MIRRORED[upright] : upright;
+}
+
+export function ownPins(hold: Hold, seen: number): number {
+  let pins = 0;
+  for (let pin = 0; pin < PINS; pin++) if (hasPin(seen, pin)) pins |= 1 << ownPin(hold, pin);
+  return pins;
+}
+
+export function seenPins(hold: Hold, own: number): number {
+  return pinsWhere((pin) => hasPin(own, ownPin(hold, pin)));
+}
+
+/** The pins that stand out towards the holder, as the holder sees them. */
+export function pinsUp(state: ClockState): number {
+  return seenPins(state, state.isFlipped ? ALL_PINS ^ state.raised : state.raised);
+}
+
+/** The nine dials that face the holder, row by row as the holder sees them. */
+export function facingDials(hold: Hold): number[] {
+  return range(SIDE_DIALS).map((seen) =>
+    dialAmong(ownPins(hold, PINS_AROUND[seen]), hold.isFlipped),
+  );
+}

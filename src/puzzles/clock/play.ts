@@ -1,0 +1,70 @@
+import { mod, range } from '../../core/numbers.js';
+import {
+  ALL_PINS,
+  DIALS,
+  HOURS,
+  isCorner,
+  isOnBack,
+  ownPin,
+  ownPins,
+  PINS_AROUND,
+  type ClockState,
+  type Hold,
+} from './layout.js';
+import { FLIP, isIdle, type ClockMove, type Rotation, type Turn } from './move.js';
+
+/** With the pins out of the front, so that a scramble's `y2` leaves them down. */
+export const SOLVED: ClockState = {
+  hours: range(DIALS).fill(0),
+  raised: ALL_PINS,
+  isFlipped: false,
+  quarters: 0,
+};
+
+/** The dials round the pins on the side that they stand out of, and the corners behind those. */
+export function dialsTurned(hold: Hold, turn: Turn): number[] {
+  const pins = ownPins(hold, turn.pins);
+  const isBackEngaged = turn.isBehind !== hold.isFlipped;
+  const dials: number[] = [];
+  for (let dial = 0; dial < DIALS; dial++) {
+    if ((PINS_AROUND[dial] & pins) === 0) continue;
+    if (isOnBack(dial) === isBackEngaged || isCorner(dial)) dials.push(dial);
+  }
+  return dials;
+}
+
+export function rotated({ isFlipped, quarters }: Hold, rotation: Rotation): Hold {
+  if (rotation.axis === 'z' || isIdle(rotation)) {
+    return { isFlipped, quarters: mod(quarters + rotation.quarters, 4) };
+  }
+  return { isFlipped: !isFlipped, quarters: mod((rotation.axis === 'x' ? 2 : 0) - quarters, 4) };
+}
+
+/** The rotations that lead to this hold from the first. */
+export function rotationsTo({ isFlipped, quarters }: Hold): Rotation[] {
+  const rotations: Rotation[] = isFlipped ? [FLIP] : [];
+  if (quarters !== 0) rotations.push({ kind: 'rotation', axis: 'z', quarters });
+  return rotations;
+}
+
+/** A turn names its own pins and leaves the puzzle's as they were, so every move can be undone. */
+export function playMoves(state: ClockState, moves: readonly ClockMove[]): ClockState {
+  const hours = [...state.hours];
+  let { raised } = state;
+  let hold: Hold = state;
+  for (const move of moves) {
+    if (move.kind === 'rotation') hold = rotated(hold, move);
+    else if (move.kind === 'push') raised ^= 1 << ownPin(hold, move.pin);
+    else {
+      for (const dial of dialsTurned(hold, move)) {
+        const isFacing = isOnBack(dial) === hold.isFlipped;
+        hours[dial] = mod(hours[dial] + (isFacing ? move.hours : -move.hours), HOURS);
+      }
+    }
+  }
+  return { hours, raised, isFlipped: hold.isFlipped, quarters: hold.quarters };
+}
+
+export function isAtTwelve({ hours }: ClockState): boolean {
+  return hours.every((hour) => hour === 0);
+}

@@ -1,0 +1,51 @@
+import { range } from '../../core/numbers.js';
+import { once } from '../../core/once.js';
+import type { Grip, Shape, Spot } from '../../core/shape.js';
+import { TWELFTH } from '../shared/twelfths.js';
+import { clockBody, dialHinge } from './body.js';
+import { PALETTE, sideColor, WHEEL_RADIUS } from './design.js';
+import {
+  ALL_PINS,
+  DIALS,
+  isCorner,
+  isOnBack,
+  ownPin,
+  PINS,
+  PINS_AROUND,
+  pinsUp,
+  seenPins,
+  type ClockState,
+} from './layout.js';
+import { turnOf, type ClockMove } from './move.js';
+import { clockNet } from './net.js';
+import { FIRST_PIN } from './pieces.js';
+
+/** A sticker is the face of a dial. */
+const COLORS = Uint8Array.from(range(DIALS), (dial) => sideColor(!isOnBack(dial)));
+
+/** A wheel is geared to every other whose pin stands out of the same side as its own. */
+function gripsAt(state: ClockState, { piece }: Spot): Grip<ClockMove>[] {
+  if (piece === undefined || piece >= DIALS || !isCorner(piece)) return [];
+  const up = pinsUp(state);
+  const isBehind = (up & seenPins(state, PINS_AROUND[piece])) === 0;
+  const pins = isBehind ? ALL_PINS ^ up : up;
+  const move = (notches: number): ClockMove => turnOf(pins, -notches, isBehind);
+  return [{ ...dialHinge(state, piece), notch: TWELFTH, move }];
+}
+
+function pushAt(state: ClockState, { piece }: Spot): ClockMove | undefined {
+  const pin = range(PINS).find((seen) => FIRST_PIN + ownPin(state, seen) === piece);
+  return pin === undefined ? undefined : { kind: 'push', pin };
+}
+
+export const clockShape: Shape<ClockState, ClockMove> = {
+  palette: PALETTE,
+  // The corners of a wheel's teeth reach a little past its radius.
+  radius: Math.SQRT2 + WHEEL_RADIUS + 0.01,
+  viewpoint: [18, 14],
+  body: once(clockBody),
+  colors: () => COLORS,
+  grips: gripsAt,
+  tap: pushAt,
+  net: clockNet,
+};

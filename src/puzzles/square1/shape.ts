@@ -1,0 +1,39 @@
+import { once } from '../../core/once.js';
+import type { Grip, Shape, Spot } from '../../core/shape.js';
+import { dot } from '../../core/vector.js';
+import { TWELFTH } from '../shared/twelfths.js';
+import { EQUATOR_REACH, square1Body } from './body.js';
+import { SLASH_AXIS, UP } from './geometry.js';
+import { canSlash } from './layout.js';
+import { turnOf, type Square1Move } from './move.js';
+import { square1Net } from './net.js';
+import type { Square1State } from './state-text.js';
+import { colorsOf, PALETTE } from './stickers.js';
+
+type Square1Grip = Grip<Square1Move>;
+
+const TOP_GRIP: Square1Grip = { axis: UP, notch: TWELFTH, move: (steps) => turnOf(-steps, 0) };
+const BOTTOM_GRIP: Square1Grip = { axis: UP, notch: TWELFTH, move: (steps) => turnOf(0, steps) };
+const SLASH_GRIP: Square1Grip = {
+  axis: SLASH_AXIS,
+  notch: Math.PI,
+  move: (halves) => ({ kind: 'slash', halves: -halves }),
+};
+
+function gripsAt({ slots }: Square1State, { point }: Spot): Square1Grip[] {
+  const height = dot(point, UP);
+  const grips: Square1Grip[] = [];
+  if (Math.abs(height) > EQUATOR_REACH) grips.push(height > 0 ? TOP_GRIP : BOTTOM_GRIP);
+  if (dot(point, SLASH_AXIS) > 0 && canSlash(slots)) grips.push(SLASH_GRIP);
+  return grips;
+}
+
+export const square1Shape: Shape<Square1State, Square1Move> = {
+  palette: PALETTE,
+  radius: Math.sqrt(3),
+  viewpoint: [25, 27],
+  body: once(square1Body),
+  colors: ({ paint }) => colorsOf(paint),
+  grips: gripsAt,
+  net: square1Net,
+};

@@ -1,0 +1,76 @@
+import { unsolvable } from '../../core/errors.js';
+import { range } from '../../core/numbers.js';
+import { MODEL, type Model, type Position } from '../../core/puzzle.js';
+import type { NotationOptions } from '../../core/syntax.js';
+import { applyText } from '../../notation/algorithm.js';
+import { playMoves } from './play.js';
+import { PIECE_NAMES, PIECES, SOLVED_SLOTS, type Slots } from './layout.js';
+import type { Square1Move } from './move.js';
+import { square1Shape } from './shape.js';
+import { readState, writeState, type Square1State } from './state-text.js';
+import { stickersOf } from './stickers.js';
+import { square1Syntax } from './syntax.js';
+
+/** An immutable Square-1, held with the short side of its equator at the front left. */
+export class Square1 implements Position, Square1State {
+  readonly slots: Slots;
+  readonly isFlipped: boolean;
+  readonly paint: readonly number[];
+
+  constructor({ slots, isFlipped, paint }: Square1State) {
+    this.slots = Object.freeze(slots);
+    this.isFlipped = isFlipped;
+    this.paint = Object.freeze(paint);
+    Object.freeze(this);
+  }
+
+  get [MODEL](): Model {
+    return square1Model;
+  }
+
+  get isSolved(): boolean {
+    const isHome = (piece: number, slot: number): boolean =>
+      this.paint[piece] === SOLVED_SLOTS[slot];
+    return !this.isFlipped && this.slots.every(isHome);
+  }
+
+  apply(moves: string, options?: NotationOptions): Square1 {
+    return applyText(square1Model, this, moves, options);
+  }
+
+  /** Every arrangement of the sixteen pieces can be solved, so only a wrong set cannot. */
+  validate(): void {
+    const { paint } = this;
+    const missing = range(PIECES).filter((piece) => paint[piece] !== piece);
+    if (missing.length === 0) return;
+    const doubled = [...new Set(missing.map((piece) => paint[piece]))];
+    const names = (pieces: number[]): string => pieces.map((at) => PIECE_NAMES[at]).join(', ');
+    throw unsolvable(
+      'pieces',
+      `This Square-1 has more than one of ${names(doubled)}, and lacks ${names(missing)}.`,
+      range(PIECES).flatMap((piece) => (doubled.includes(paint[piece]) ? stickersOf(piece) : [])),
+    );
+  }
+
+  /** The piece in each slot of the top and of the bottom, and `-` or `/` for the equator. */
+  toString(): string {
+    return writeState(this);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+export function readSquare1(text: string): Square1 {
+  return new Square1(readState(text));
+}
+
+export const square1Model: Model<Square1, Square1Move> = {
+  id: 'square1',
+  name: 'Square-1',
+  syntax: square1Syntax,
+  shape: square1Shape,
+  solved: () => new Square1({ slots: SOLVED_SLOTS, isFlipped: false, paint: range(PIECES) }),
+  play: (position, moves) => new Square1(playMoves(position, moves)),
+};

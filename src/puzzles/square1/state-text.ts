@@ -1,0 +1,94 @@
+import { CubeError, quote } from '../../core/errors.js';
+import { checkText } from '../../core/limits.js';
+import { range } from '../../core/numbers.js';
+import {
+  BOTTOM,
+  CORNERS,
+  isCorner,
+  LAYER_SLOTS,
+  LAYERS,
+  PIECE_NAMES,
+  PIECES,
+  slotAfter,
+  SLOTS,
+  slotsOf,
+  type Slots,
+} from './layout.js';
+
+export interface Square1State {
+  readonly slots: Slots;
+  /** Whether the right half of the equator is upside down. */
+  readonly isFlipped: boolean;
+  /**
+   * The piece whose colours each piece wears. That is itself, unless the text named a piece twice:
+   * then one that it left out stands in for the double.
+   */
+  readonly paint: readonly number[];
+}
+
+const SUGGESTION = 'A solved Square-1 is AA1BB2CC3DD4 5EE6FF7GG8HH -.';
+
+function invalidState(problem: string, details?: { offset: number; text: string }): CubeError {
+  return new CubeError('invalid-state', `${problem}. ${SUGGESTION}`, {
+    ...details,
+    suggestion: SUGGESTION,
+  });
+}
+
+export function writeState({ slots, isFlipped, paint }: Square1State): string {
+  const names = slots.map((piece) => PIECE_NAMES[paint[piece]]).join('');
+  return `${names.slice(0, BOTTOM)} ${names.slice(BOTTOM)} ${isFlipped ? '/' : '-'}`;
+}
+
+/** The slots of each piece of a layer if one starts at `first`; `undefined` if that splits a corner. */
+function divide(named: Slots, first: number): number[][] | undefined {
+  const pieces: number[][] = [];
+  for (let steps = 0; steps < LAYER_SLOTS; steps++) {
+    const filled = [slotAfter(first, steps)];
+    if (isCorner(named[filled[0]])) filled.push(slotAfter(first, ++steps));
+    if (steps === LAYER_SLOTS || filled.some((slot) => named[slot] !== named[filled[0]])) return;
+    pieces.push(filled);
+  }
+  return pieces;
+}
+
+function assemble(named: Slots): Omit<Square1State, 'isFlipped'> {
+  const places = LAYERS.flatMap((layer) => {
+    const pieces = divide(named, layer) ?? divide(named, layer + 1);
+    if (pieces) return pieces;
+    throw invalidState(`The ${layer === BOTTOM ? 'bottom' : 'top'} layer has half a corner`);
+  });
+  const corners = places.filter((filled) => filled.length === 2).length;
+  if (corners !== CORNERS) throw invalidState(`A Square-1 has 8 corners, but this has ${corners}`);
+
+  const spares = range(PIECES).filter((piece) => !named.includes(piece));
+  const slots: number[] = [];
+  const paint = range(PIECES);
+  for (const filled of places) {
+    const name = named[filled[0]];
+    const standIn = (): number => spares.splice(isCorner(name) ? 0 : -1, 1)[0];
+    const piece = slots.includes(name) ? standIn() : name;
+    paint[piece] = name;
+    for (const slot of filled) slots[slot] = piece;
+  }
+  return { slots: [...slots], paint };
+}
+
+/** Reads a name for each slot, or for each piece, and then the equator's mark if there is one. */
+export function readState(text: string): Square1State {
+  const stray = /[^a-h1-8\s,|/-]|[/-](?!\s*$)/iu.exec(checkText(text, 'invalid-state'));
+  if (stray) {
+    const details = { offset: stray.index, text: stray[0] };
+    throw invalidState(`${quote(stray[0])} at offset ${stray.index} is not a piece`, details);
+  }
+  const names = text.replace(/\W+/g, '').toUpperCase();
+  if (names.length !== SLOTS && names.length !== PIECES) {
+    throw invalidState(`Expected ${SLOTS} slots or ${PIECES} pieces, but got ${names.length}`);
+  }
+  const listed = Array.from(names, (name) => PIECE_NAMES.indexOf(name));
+  const named = listed.length === SLOTS ? listed : slotsOf(listed);
+  if (named.length !== SLOTS) {
+    throw invalidState(`These pieces fill ${named.length} slots instead of ${SLOTS}`);
+  }
+  return { ...assemble(named), isFlipped: text.includes('/') };
+}

@@ -1,0 +1,36 @@
+/** Stickers keep their numbers: the corners', the edges', and then the equator's. */
+
+import { range } from '../../core/numbers.js';
+import type { Swatch } from '../../core/shape.js';
+import { CORNERS, isCorner, PIECES } from './layout.js';
+
+export const PALETTE: readonly Swatch[] = [
+  { face: 'U', name: 'white', color: '#f7f7f5' },
+  { face: 'R', name: 'red', color: '#dc2430' },
+  { face: 'F', name: 'green', color: '#12b04f' },
+  { face: 'D', name: 'yellow', color: '#ffd91c' },
+  { face: 'L', name: 'orange', color: '#ff8317' },
+  { face: 'B', name: 'blue', color: '#1666e0' },
+];
+
+/** The halves of the equator follow the pieces of the layers. */
+export const LEFT_EQUATOR = PIECES;
+export const RIGHT_EQUATOR = PIECES + 1;
+
+/** Each piece's faces: its top or bottom if it has one, and then its sides, clockwise. */
+const PIECE_FACES = [
+  ...['UFL', 'ULB', 'UBR', 'URF', 'DFR', 'DRB', 'DBL', 'DLF'],
+  ...['UL', 'UB', 'UR', 'UF', 'DF', 'DR', 'DB', 'DL'],
+  ...['FLB', 'BRF'],
+];
+
+export function stickersOf(piece: number): number[] {
+  const edgesBefore = isCorner(piece) ? 0 : Math.min(piece, PIECES) - CORNERS;
+  return range(PIECE_FACES[piece].length).map((face) => 3 * piece - edgesBefore + face);
+}
+
+/** Each sticker's colour number, given the piece that each piece is painted as. */
+export function colorsOf(paint: readonly number[]): Uint8Array {
+  const faces = [...paint, LEFT_EQUATOR, RIGHT_EQUATOR].map((piece) => PIECE_FACES[piece]).join('');
+  return Uint8Array.from(faces, (letter) => PALETTE.findIndex(({ face }) => face === letter));
+}
