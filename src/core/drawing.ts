@@ -38,4 +38,6 @@ export interface Arrow {
   readonly kind: 'arrow';
   readonly from: Vec2;
   readonly to: Vec2;
+  /** The stickers of the piece that it moves. A mask that greys any of them hides it. */
+  readonly stickers: readonly number[];
 }

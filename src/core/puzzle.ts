@@ -51,6 +51,28 @@ export interface PuzzleKit {
   model(size?: number): Model;
   /** Reads state text, or throws `invalid-state`. The text decides the size. */
   read(text: string, options?: StateOptions): Position;
+  readonly editor?: Editor;
+  readonly exchange?: Exchange;
+}
+
+/** What it takes to paint a puzzle's stickers. */
+export interface Editor<P extends Position = Position> {
+  paint(position: P, sticker: number, color: number): P;
+  /** Every sticker blank, but for those that say how to hold the puzzle. */
+  cleared(position: P): P;
+  /** The stickers that cannot be right, however the blanks are filled. */
+  faults(position: P): readonly number[];
+  /** State text that keeps the colours that were typed. */
+  write(position: P): string;
+}
+
+/** The formats that a puzzle has beyond those that all share. */
+export interface Exchange<P extends Position = Position, Move = unknown> {
+  readonly formats: readonly string[];
+  /** `moves` are the scramble and the timeline; the first `done` of them led to `position`. */
+  write(format: string, position: P, moves: readonly Move[], done: number): string;
+  /** The moves that state text says led to it. */
+  historyIn(text: string): string | undefined;
 }
 
 /** A move that jams. Whoever knows the text turns this into an `invalid-move` with an offset. */
@@ -63,6 +85,11 @@ export class BlockedMove extends Error {
     readonly suggestion: string,
   ) {
     super(problem);
+  }
+
+  /** The same jam, in a list that starts `steps` earlier. */
+  movedBy(steps: number): BlockedMove {
+    return new BlockedMove(this.step + steps, this.message, this.suggestion);
   }
 }
 

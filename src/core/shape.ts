@@ -125,3 +125,10 @@ export interface Grip<Move = unknown> extends Hinge {
   /** The move that turns it by that many notches; negative is clockwise, and it is never 0. */
   move(notches: number): Move;
 }
+
+/** A move that is under way. */
+export interface Turn {
+  readonly move: unknown;
+  /** 0 before the move and 1 after it. A drag goes outside that range. */
+  readonly progress: number;
+}

@@ -1,5 +1,5 @@
 import type { Position } from '../core/puzzle.js';
-import type { Shape } from '../core/shape.js';
+import type { Shape, Turn } from '../core/shape.js';
 import type { Camera } from '../core/camera.js';
 
 /** Everything that decides one picture. Views keep no state of their own but caches. */
@@ -23,12 +23,8 @@ export interface Scene {
   readonly lift?: number;
 }
 
-export type StickerStyle = 'clean' | 'worn' | 'none';
+export type { Turn };
 
-export interface Turn {
-  readonly move: unknown;
-  /** 0 before the move and 1 after it. A drag goes outside that range. */
-  readonly progress: number;
-}
+export type StickerStyle = 'clean' | 'worn' | 'none';
 
 export const DEFAULT_BODY_COLOR = '#16171b';

@@ -6,7 +6,11 @@ import { AXES } from '../../core/vector.js';
 import { cubeBody } from './body.js';
 import type { Cube } from './cube.js';
 import { NET_PLACES, PALETTE } from './faces.js';
+import { homesOf } from './homes.js';
+import { lastLayerOf } from './last-layer.js';
+import { stageMask } from './masks.js';
 import { moveOf, type CubeMove } from './move.js';
+import { recolor } from './recolor.js';
 
 /** A drag across a face turns either of the two layers that cross there. */
 function gripsAt(size: number, { point, normal }: Spot): Grip<CubeMove>[] {
@@ -46,5 +50,9 @@ export function cubeShape(size: number): Shape<Cube, CubeMove> {
     colors: (cube) => cube.stickers,
     grips: (_, spot) => gripsAt(size, spot),
     net: () => netOf(size),
+    lastLayer: lastLayerOf,
+    stageMask: (stage) => stageMask(size, stage),
+    homes: (cube) => homesOf(cube.stickers, size),
+    recolor,
   };
 }

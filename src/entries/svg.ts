@@ -1,0 +1,1 @@
+export { toSVG, type SVGOptions } from '../render/svg/to-svg.js';

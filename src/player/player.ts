@@ -1,0 +1,217 @@
+import type { Turn } from '../core/shape.js';
+import { invertAll } from '../notation/moves.js';
+import { Animation, type Run } from './animation.js';
+import type { Insertion, Timeline } from './timeline.js';
+
+/** What caused a change. */
+export type Source = 'pointer' | 'keyboard' | 'script' | 'playback' | 'seek' | 'paint' | 'input';
+
+/** The player has finished changing by the time it calls any of these. */
+export interface PlayerListener {
+  onMove(move: unknown, index: number, source: Source): void;
+  onChange(source: Source): void;
+  onSolved(source: Source): void;
+  onPlayback(event: 'play' | 'pause' | 'ended'): void;
+  /** There is something new to show, or time needs to pass. */
+  onPicture(): void;
+}
+
+/** The owner may change these at any time. */
+export interface PlayerSettings {
+  readonly rate: number;
+  readonly loop: boolean;
+  /** False when nobody would see a turn, or wants to. Playback still keeps its pace. */
+  readonly animates: boolean;
+}
+
+export interface MoveOptions {
+  readonly source: Source;
+  readonly animate?: boolean;
+  /** How far a drag has already turned it. */
+  readonly from?: number;
+}
+
+const MOVE_MS = 360;
+const HAND_MOVE_MS = 150;
+/** More moves than this in one call are hurried, to take about as long as this many. */
+const LONGEST_UNHURRIED = 24;
+/** The rest at each end of a loop, in moves. */
+const LOOP_REST = 2;
+
+/** The one owner of a timeline's cursor. It has no clock: its owner calls `advance`. */
+export class Player {
+  readonly timeline: Timeline;
+  readonly animation: Animation;
+  readonly #listener: PlayerListener;
+  readonly #settings: () => PlayerSettings;
+  #playing: { readonly stopped: Promise<void>; stop(): void } | undefined;
+  #shown: Promise<void> = Promise.resolve();
+  #held: Turn | undefined;
+  #restMs = 0;
+
+  constructor(timeline: Timeline, listener: PlayerListener, settings: () => PlayerSettings) {
+    this.timeline = timeline;
+    this.animation = new Animation(timeline.position);
+    this.#listener = listener;
+    this.#settings = settings;
+  }
+
+  get paused(): boolean {
+    return !this.#playing;
+  }
+
+  get ended(): boolean {
+    return this.paused && this.timeline.cursor > 0 && this.#isAtEnd;
+  }
+
+  get needsTime(): boolean {
+    return !this.paused || !this.animation.isIdle;
+  }
+
+  get finished(): Promise<void> {
+    return this.#playing?.stopped ?? this.#shown;
+  }
+
+  /** The layer that is turning, by itself or under a finger. */
+  get turn(): Turn | undefined {
+    return this.#held ?? (this.#settings().animates ? this.animation.turn : undefined);
+  }
+
+  get #isAtEnd(): boolean {
+    return this.timeline.cursor === this.timeline.moves.length;
+  }
+
+  /** Makes moves at the cursor, and drops what followed it. */
+  move(insertion: Insertion, options: MoveOptions): Promise<void> {
+    if (insertion.moves.length === 0) return Promise.resolve();
+    this.timeline.insert(insertion);
+    return this.step(insertion.moves.length, options);
+  }
+
+  /** Moves the cursor by `count` either way, turning as it goes. */
+  step(count: number, { source, animate = true, from }: MoveOptions): Promise<void> {
+    const moves = this.#movesAhead(count);
+    const byHand = source === 'pointer' || source === 'keyboard';
+    const hurry = Math.max(1, moves.length / LONGEST_UNHURRIED);
+    const msPerMove = (): number => (byHand ? HAND_MOVE_MS : this.#moveMs() / hurry);
+    const wasPlaying = this.#stopPlaying();
+    const isShown = animate && this.#settings().animates;
+    if (moves.length > 0) this.#take(count < 0, source, { moves, msPerMove, from }, isShown);
+    if (wasPlaying && this.paused) this.#listener.onPlayback('pause');
+    return this.#shown;
+  }
+
+  seek(index: number): void {
+    const { timeline } = this;
+    const before = timeline.cursor;
+    timeline.cursor = index;
+    this.skipAnimation();
+    if (timeline.cursor !== before) this.#listener.onChange('seek');
+  }
+
+  play(): void {
+    if (this.#playing || this.timeline.moves.length === 0) return;
+    if (this.#isAtEnd) this.seek(0);
+    let stop = (): void => undefined;
+    this.#playing = { stopped: new Promise((resolve) => (stop = resolve)), stop };
+    this.#restMs = 0;
+    this.#listener.onPicture();
+    this.#listener.onPlayback('play');
+  }
+
+  /** The turn that is under way still completes. */
+  pause(): void {
+    if (this.#stopPlaying()) this.#listener.onPlayback('pause');
+  }
+
+  /** Shows a layer where a drag has it. */
+  hold(turn: Turn): void {
+    this.pause();
+    this.animation.jumpTo(this.timeline.position);
+    this.#held = turn;
+    this.#listener.onPicture();
+  }
+
+  /** Lets a dragged layer go back. */
+  springBack(): void {
+    const held = this.#held;
+    this.#held = undefined;
+    if (held && this.#settings().animates) {
+      const run = { moves: [held.move], from: held.progress, springsBack: true };
+      this.#shown = this.animation.enqueue({ ...run, msPerMove: () => HAND_MOVE_MS });
+    }
+    this.#listener.onPicture();
+  }
+
+  skipAnimation(): void {
+    this.#held = undefined;
+    this.animation.jumpTo(this.timeline.position);
+    this.#listener.onPicture();
+  }
+
+  advance(elapsedMs: number): void {
+    const spareMs = this.animation.advance(elapsedMs);
+    if (!this.animation.isIdle) return;
+    this.animation.jumpTo(this.timeline.position);
+    if (this.#playing) this.#playOn(spareMs);
+  }
+
+  #playOn(spareMs: number): void {
+    if (this.#isAtEnd && !this.#settings().loop) {
+      this.pause();
+      this.#listener.onPlayback('ended');
+    } else if (this.#isAtEnd || this.#restMs > 0) {
+      this.#rest(spareMs);
+    } else {
+      // All the moves that fit in the time, and the one that it runs out in.
+      const moves = this.#movesAhead(Math.floor(spareMs / this.#moveMs()) + 1);
+      const msPerMove = (): number => (this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs());
+      this.#take(false, 'playback', { moves, msPerMove }, true);
+      this.animation.advance(spareMs);
+    }
+  }
+
+  /** A loop rests on its last position, and again on its first. */
+  #rest(elapsedMs: number): void {
+    const length = LOOP_REST * this.#moveMs();
+    this.#restMs += elapsedMs;
+    if (this.#restMs >= length && this.#isAtEnd) this.seek(0);
+    if (this.#restMs >= 2 * length) this.#restMs = 0;
+  }
+
+  #moveMs(): number {
+    return MOVE_MS / this.#settings().rate;
+  }
+
+  #stopPlaying(): boolean {
+    const playing = this.#playing;
+    this.#playing = undefined;
+    playing?.stop();
+    return playing !== undefined;
+  }
+
+  /** The moves that take the cursor `count` steps on, or back if it is negative. */
+  #movesAhead(count: number): unknown[] {
+    const { moves, cursor, model } = this.timeline;
+    if (count >= 0) return moves.slice(cursor, cursor + count);
+    return invertAll(model.syntax, moves.slice(Math.max(0, cursor + count), cursor));
+  }
+
+  #take(backwards: boolean, source: Source, run: Run, isShown: boolean): void {
+    const { timeline } = this;
+    const { cursor, position } = timeline;
+    const direction = backwards ? -1 : 1;
+    timeline.cursor += direction * run.moves.length;
+    const solves =
+      timeline.position.isSolved &&
+      !(position.isSolved && timeline.positionAt(timeline.cursor - direction).isSolved);
+    this.#held = undefined;
+    if (isShown) this.#shown = this.animation.enqueue(run);
+    else this.animation.jumpTo(timeline.position);
+
+    this.#listener.onPicture();
+    run.moves.forEach((move, at) => this.#listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source));
+    this.#listener.onChange(source);
+    if (solves) this.#listener.onSolved(source);
+  }
+}

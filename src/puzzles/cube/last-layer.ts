@@ -1,0 +1,63 @@
+import type { Arrow, Drawing, Polygon } from '../../core/drawing.js';
+import { range } from '../../core/numbers.js';
+import type { Vec2 } from '../../core/vector.js';
+import type { Cube } from './cube.js';
+import { B, D, F, FACES, L, opposite, R, U } from './faces.js';
+import { cellOf, faceOf, stickerAt } from './geometry.js';
+import { outerOrbits } from './homes.js';
+import { fixedCentres, placementOf } from './orbits.js';
+import { orientationWith, relabel } from './orientations.js';
+
+/** How deep the side stickers are drawn, and how far from the top face, for each 3 of its width. */
+const SIDE_DEPTH = 0.42;
+const SIDE_GAP = 0.08;
+
+/** Names colours after the faces of the lower layers, so that a rotated cube reads the same. */
+function namedAsHeld({ stickers, size }: Cube): Uint8Array {
+  const reach = (size - 1) / 2;
+  const colorOn = (face: number): number =>
+    stickers[size % 2 === 1 ? fixedCentres(size)[face] : stickerAt(size, face, [reach, -reach, reach])];
+  const held = orientationWith(opposite(colorOn(D)), colorOn(F));
+  return held ? relabel(stickers, held) : stickers;
+}
+
+export function lastLayerOf(cube: Cube): Drawing {
+  const { size } = cube;
+  const [depth, gap] = [SIDE_DEPTH, SIDE_GAP].map((part) => (part * Math.max(size, 3)) / 3);
+  const margin = depth + gap;
+  const middle = margin + size / 2;
+  const fromAbove = (sticker: number): Vec2 => {
+    const [x, , z] = cellOf(size, sticker);
+    return [middle + x, middle + z];
+  };
+
+  const sides = [R, F, L, B].flatMap((face) =>
+    range(size).map((column): Polygon => {
+      const sticker = face * size * size + column;
+      const [x, y] = fromAbove(sticker);
+      const [outX, , outY] = FACES[face].normal;
+      const at = (out: number, along: number): Vec2 => [
+        x + outX * (0.5 + out) + outY * along,
+        y + outY * (0.5 + out) + outX * along,
+      ];
+      const corners = [at(gap, -0.5), at(gap, 0.5), at(margin, 0.5), at(margin, -0.5)];
+      return { kind: 'polygon', corners, sticker };
+    }),
+  );
+
+  const faces = namedAsHeld(cube);
+  const isOnTop = (slot: readonly number[]): boolean => slot.some((each) => faceOf(size, each) === U);
+  const arrows = outerOrbits(size).flatMap(([slots, colors]) =>
+    placementOf(faces, slots, colors).pieces.flatMap((piece, place): Arrow[] => {
+      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece])) return [];
+      const [from, to] = [place, piece].map((slot) => fromAbove(slots[slot][0]));
+      return [{ kind: 'arrow', from, to, stickers: slots[place] }];
+    }),
+  );
+
+  return {
+    width: 2 * middle,
+    height: 2 * middle,
+    figures: [...sides, { kind: 'grid', corner: [margin, margin], size, firstSticker: 0 }, ...arrows],
+  };
+}

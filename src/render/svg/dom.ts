@@ -1,0 +1,17 @@
+import type { View } from '../looks.js';
+import type { Scene } from '../scene.js';
+import { pictureOf, rootAttributes, SVG_NAMESPACE } from './index.js';
+import type { Attributes } from './picture.js';
+
+function assign(element: Element, attributes: Attributes): Element {
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  return element;
+}
+
+/** Makes nodes rather than markup, so that no text is ever parsed and Trusted Types is content. */
+export function drawSVG(svg: SVGSVGElement, scene: Scene, view: View): void {
+  const picture = pictureOf(scene, view);
+  assign(svg, rootAttributes(picture)).replaceChildren(
+    ...picture.paths.map((path) => assign(document.createElementNS(SVG_NAMESPACE, 'path'), path)),
+  );
+}

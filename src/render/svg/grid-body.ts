@@ -1,0 +1,54 @@
+import { rotate, rotationAbout } from '../../core/pose.js';
+import type { GridBody, Slab } from '../../core/shape.js';
+import { add, AXES, scale, type Vec2 } from '../../core/vector.js';
+import type { Scene } from '../scene.js';
+import type { Perspective } from './perspective.js';
+import { grown, outline, StickerSheet, type Attributes } from './picture.js';
+import { addTiles, tileRadius, type Region } from './tiles.js';
+
+/** The turning block and what lies on either side of it, farthest from the eye first. */
+function slabsOf(body: GridBody, { turn }: Scene, view: Perspective): Slab[] {
+  const top = body.size - 1;
+  if (!turn) return [{ axis: 0, first: 0, last: top, angle: 0 }];
+  const { axis, first, last, angle } = body.slab(turn.move);
+  const below = { axis, first: 0, last: first - 1, angle: 0 };
+  const turning = { axis, first, last, angle: angle * turn.progress };
+  const above = { axis, first: last + 1, last: top, angle: 0 };
+  const eyeLayer = ((view.projection.eye[axis] + 1) * body.size) / 2;
+  const gapTo = (slab: Slab): number => Math.max(slab.first - eyeLayer, eyeLayer - slab.last - 1);
+  return [below, turning, above]
+    .filter((slab) => slab.first <= slab.last)
+    .sort((a, b) => gapTo(b) - gapTo(a));
+}
+
+function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Perspective): Attributes[] {
+  const { axis, first, last } = slab;
+  const rotation = rotationAbout(AXES[axis], slab.angle);
+  const width = 2 / size;
+  /** The slab's extent along a direction, in stickers from the cube's far side. */
+  const extent = (component: number): Vec2 =>
+    component === 0 ? [0, size] : component > 0 ? [first, last + 1] : [size - 1 - last, size - first];
+  const sheet = new StickerSheet(scene);
+  let plastic = '';
+  faces.forEach((frame, face) => {
+    const [normal, right, down] = [frame.normal, frame.right, frame.down].map((way) => rotate(way, rotation));
+    const [, height] = extent(frame.normal[axis]);
+    const middle = scale(normal, height * width - 1);
+    if (!view.sees(middle, normal)) return;
+    const locate = (column: number, row: number): Vec2 =>
+      view.locate(add(middle, add(scale(right, column * width - 1), scale(down, row * width - 1))));
+    const [[x0, x1], [y0, y1]] = [extent(frame.right[axis]), extent(frame.down[axis])];
+    const region: Region = [x0, y0, x1, y1];
+    plastic += outline([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]);
+    if (height === size) addTiles(sheet, { size, firstSticker: face * size * size }, region, locate);
+  });
+  const radius = view.measure(tileRadius(size) * width) * FORESHORTENING;
+  return [grown(plastic, scene.bodyColor, radius / 2), ...sheet.takePaths(radius)];
+}
+
+/** Strokes are not seen at a slant as faces are, so they are made thinner to keep the seams. */
+const FORESHORTENING = 0.6;
+
+export function gridBodyPaths(body: GridBody, scene: Scene, view: Perspective): Attributes[] {
+  return slabsOf(body, scene, view).flatMap((slab) => slabPaths(body, slab, scene, view));
+}

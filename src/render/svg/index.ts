@@ -1,0 +1,36 @@
+import { Projection } from '../../core/camera.js';
+import type { Drawing } from '../../core/drawing.js';
+import type { View } from '../looks.js';
+import type { Scene } from '../scene.js';
+import { flatPicture } from './flat.js';
+import { gridBodyPaths } from './grid-body.js';
+import { HALF_WIDTH, Perspective } from './perspective.js';
+import { rounded, type Attributes, type Picture } from './picture.js';
+import { pieceBodyPaths } from './piece-body.js';
+import { framingRadius } from '../framing.js';
+
+export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
+
+/** What a flat view shows; `undefined` for the 3D view. */
+export function drawingOf({ shape, position }: Scene, view: View): Drawing | undefined {
+  if (view === '3d') return undefined;
+  return view === 'net' ? shape.net(position) : shape.lastLayer?.(position);
+}
+
+export function pictureOf(scene: Scene, view: View): Picture {
+  const drawing = drawingOf(scene, view);
+  if (drawing) return flatPicture(scene, drawing);
+  const perspective = new Perspective(new Projection(scene.camera, framingRadius(scene)));
+  const body = scene.shape.body();
+  return {
+    box: [-HALF_WIDTH, -HALF_WIDTH, 2 * HALF_WIDTH, 2 * HALF_WIDTH],
+    paths:
+      body.kind === 'grid'
+        ? gridBodyPaths(body, scene, perspective)
+        : pieceBodyPaths(body, scene, perspective),
+  };
+}
+
+export function rootAttributes({ box }: Picture): Attributes {
+  return { viewBox: box.map(rounded).join(' '), 'stroke-linejoin': 'round' };
+}

@@ -1,0 +1,25 @@
+import type { Projection } from '../../core/camera.js';
+import { dot, subtract, type Vec2, type Vec3 } from '../../core/vector.js';
+
+/** The picture runs from minus this to this, which keeps three decimals of a coordinate ample. */
+export const HALF_WIDTH = 10;
+
+/** Takes points in space to points of the picture. */
+export class Perspective {
+  constructor(readonly projection: Projection) {}
+
+  locate(point: Vec3): Vec2 {
+    const [x, y] = this.projection.project(point);
+    return [x * HALF_WIDTH, -y * HALF_WIDTH];
+  }
+
+  /** How long a length at the puzzle's centre is in the picture. */
+  measure(length: number): number {
+    const { focalLength, eye } = this.projection;
+    return (length * HALF_WIDTH * focalLength) / Math.hypot(...eye);
+  }
+
+  sees(onPlane: Vec3, normal: Vec3): boolean {
+    return dot(subtract(this.projection.eye, onPlane), normal) > 0;
+  }
+}

@@ -1,0 +1,87 @@
+import { place } from '../../core/pose.js';
+import type { Facet, PieceBody, Solid } from '../../core/shape.js';
+import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../core/vector.js';
+import { posesOf } from '../poses.js';
+import type { Scene } from '../scene.js';
+import type { Perspective } from './perspective.js';
+import { grown, outline, StickerSheet, type Attributes } from './picture.js';
+
+interface PlacedFacet extends Facet {
+  readonly normal: Vec3;
+  readonly isSeen: boolean;
+}
+
+interface PlacedSolid extends Solid {
+  readonly facets: readonly PlacedFacet[];
+  readonly corners: readonly Vec3[];
+}
+
+/** A sticker's size as a fraction of its facet's, before its rounded rim is added. */
+const STICKER_SCALE = 0.78;
+const RIM_PER_BEVEL = 0.45;
+const TOUCHING = 1e-3;
+
+function placeSolids(body: PieceBody, scene: Scene, view: Perspective): PlacedSolid[] {
+  return posesOf(body, scene).flatMap((pose, piece) =>
+    body.pieces[piece].map((solid) => {
+      const facets = solid.facets.map(({ sticker, corners: atRest }) => {
+        const corners = atRest.map((corner) => place(corner, pose));
+        const normal = normalOf(corners);
+        return { sticker, corners, normal, isSeen: view.sees(corners[0], normal) };
+      });
+      return { ...solid, facets, corners: facets.flatMap((facet) => facet.corners) };
+    }),
+  );
+}
+
+function liesOutside(points: readonly Vec3[], { corners, normal }: PlacedFacet): boolean {
+  const level = dot(corners[0], normal) - TOUCHING;
+  return points.every((point) => dot(point, normal) > level);
+}
+
+/** Whether a plane between the two has `near` on the eye's side, so that nothing of it is hidden. */
+function isClearOf(near: PlacedSolid, far: PlacedSolid): boolean {
+  return (
+    far.facets.some((facet) => facet.isSeen && liesOutside(near.corners, facet)) ||
+    near.facets.some((facet) => !facet.isSeen && liesOutside(far.corners, facet))
+  );
+}
+
+/** Distance alone misleads where solids differ in size, so each waits for those that it covers. */
+function backToFront(solids: PlacedSolid[], eye: Vec3): PlacedSolid[] {
+  const distances = new Map(solids.map((solid) => [solid, Math.hypot(...subtract(centroid(solid.corners), eye))]));
+  const waiting = new Set(solids.sort((a, b) => (distances.get(b) ?? 0) - (distances.get(a) ?? 0)));
+  const ordered: PlacedSolid[] = [];
+  function draw(solid: PlacedSolid): void {
+    waiting.delete(solid);
+    for (const other of waiting) if (!isClearOf(other, solid) && isClearOf(solid, other)) draw(other);
+    ordered.push(solid);
+  }
+  for (const solid of waiting) draw(solid);
+  return ordered;
+}
+
+function layerPaths(facets: readonly PlacedFacet[], solid: Solid, scene: Scene, view: Perspective): Attributes[] {
+  const sheet = new StickerSheet(scene);
+  let plastic = '';
+  for (const { corners, sticker, isSeen } of facets) {
+    if (!isSeen) continue;
+    plastic += outline(corners.map((corner) => view.locate(corner)));
+    if (sticker === undefined) continue;
+    const middle = scale(centroid(corners), 1 - STICKER_SCALE);
+    sheet.add(sticker, outline(corners.map((corner) => view.locate(add(middle, scale(corner, STICKER_SCALE))))));
+  }
+  const rim = view.measure(solid.bevel * RIM_PER_BEVEL);
+  const color = solid.color === undefined ? scene.bodyColor : scene.palette[solid.color];
+  return [grown(plastic, color, rim / 4), ...sheet.takePaths(rim)];
+}
+
+export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Attributes[] {
+  const solids = placeSolids(body, scene, view);
+  if (scene.turn ?? body.poses) {
+    return backToFront(solids, view.projection.eye).flatMap((solid) => layerPaths(solid.facets, solid, scene, view));
+  }
+  // At rest such a puzzle is convex and all stickers, so one layer draws it.
+  const outside = solids.flatMap(({ facets }) => facets.filter((facet) => facet.sticker !== undefined));
+  return layerPaths(outside, solids[0], scene, view);
+}

@@ -1,0 +1,66 @@
+import { invalidOption, POSITIVE, readNumber } from '../../core/options.js';
+import { modelOf, type Position } from '../../core/puzzle.js';
+import type { Shape } from '../../core/shape.js';
+import { identitiesOf, marksOf, readCamera, readMask, readView, type View } from '../looks.js';
+import { DEFAULT_BODY_COLOR, type Scene } from '../scene.js';
+import { pictureOf } from './index.js';
+import { markupOf } from './markup.js';
+
+export interface SVGOptions {
+  readonly view?: View | null;
+  /** A stage name, or one character for each sticker. */
+  readonly mask?: string | null;
+  /** The colours that are up and front, or rotations. */
+  readonly orientation?: string | null;
+  /** CSS colours by face, and for the `body`: `{ u: 'black', body: '#eee' }`. */
+  readonly colors?: Readonly<Record<string, string>> | null;
+  /** In pixels; 300 if left out. */
+  readonly width?: number | null;
+  /** Longitude, latitude and an optional zoom. */
+  readonly camera?: string | null;
+}
+
+const DEFAULT_WIDTH = 300;
+
+export function readWidth(width: unknown): number {
+  return readNumber('width', width, POSITIVE) ?? DEFAULT_WIDTH;
+}
+
+/** Each swatch's colour, and then the body's. */
+function readColors(colors: SVGOptions['colors'], { palette }: Shape): string[] {
+  const names = [...palette.map(({ face }) => face.toLowerCase()), 'body'];
+  const values = [...palette.map(({ color }) => color), DEFAULT_BODY_COLOR];
+  for (const [key, color] of Object.entries(colors ?? {})) {
+    const index = Array.isArray(colors) ? Number(key) : names.indexOf(key.toLowerCase());
+    if (!(index in names)) throw invalidOption('A key of colors', key, `one of ${names.join(', ')}`);
+    values[index] = color;
+  }
+  return values;
+}
+
+/** A picture of a position, as SVG markup. It needs no DOM. */
+export function toSVG(position: Position, options: SVGOptions = {}): string {
+  const model = modelOf(position);
+  const mask = readMask(options.mask, model);
+  return writeSVG(position, options, mask && marksOf(mask, identitiesOf(model.shape, position)));
+}
+
+/** The same, for a caller that knows better where the mask's stickers have gone. */
+export function writeSVG(position: Position, options: SVGOptions, marks?: Uint8Array): string {
+  const model = modelOf(position);
+  const { shape } = model;
+  const colors = readColors(options.colors, shape);
+  const swatches = shape.recolor?.(position, options.orientation ?? undefined);
+  const scene: Scene = {
+    shape,
+    position,
+    camera: readCamera(options.camera, shape),
+    palette: swatches?.map((swatch) => colors[swatch]) ?? colors,
+    bodyColor: colors[shape.palette.length],
+    marks,
+    stickers: 'clean',
+    hints: false,
+  };
+  const picture = pictureOf(scene, readView(options.view, model));
+  return markupOf(picture, model.name, readWidth(options.width));
+}
