@@ -1,0 +1,67 @@
+/** A regular solid cut by planes. Its pieces, moves, body and net all follow from a `Design`. */
+
+import type { Swatch } from '../../../core/shape.js';
+import type { Vec3 } from '../../../core/vector.js';
+
+/** A face lies one unit from the origin. */
+export interface Face extends Swatch {
+  readonly normal: Vec3;
+  /** The face that it unfolds from in the net. The first face has none. */
+  readonly hinge?: string;
+}
+
+/** The `depth` of a turn that takes the whole puzzle. */
+export const WHOLE = -Infinity;
+
+/** Everything further than `depth` along `axis`, which turns as one. */
+export interface Turn {
+  readonly name: string;
+  /** Other spellings that are read. */
+  readonly aliases?: readonly string[];
+  readonly axis: Vec3;
+  readonly depth: number;
+  /** How many steps make a revolution. */
+  readonly order: number;
+  /** Whether a drag can make it. Of two that a drag fits equally, the one listed first is made. */
+  readonly draggable?: boolean;
+  /** Its letter before plus and minus signs, which count steps: the `R` of `R++`. */
+  readonly signed?: string;
+}
+
+export interface CutMove {
+  readonly turn: Turn;
+  /** Steps clockwise, seen from the tip of the axis. */
+  readonly amount: number;
+}
+
+export interface Design {
+  readonly id: string;
+  readonly name: string;
+  /** In the order of the state text and of the colour numbers. */
+  readonly faces: readonly Face[];
+  /** The character for each face's colour in the state text. */
+  readonly letters: string;
+  readonly turns: readonly Turn[];
+  /** Matches one whole move that the WCA's notation has. */
+  readonly wcaMove: RegExp;
+  readonly example: string;
+  readonly bevel: number;
+  readonly viewpoint: readonly [longitude: number, latitude: number];
+}
+
+/** The colours that these puzzles share with the cube. */
+export const COLORS = {
+  white: { name: 'white', color: '#f7f7f5' },
+  red: { name: 'red', color: '#dc2430' },
+  green: { name: 'green', color: '#12b04f' },
+  yellow: { name: 'yellow', color: '#ffd91c' },
+  orange: { name: 'orange', color: '#ff8317' },
+  blue: { name: 'blue', color: '#1666e0' },
+} as const;
+
+/** The unit vector at this height, so many degrees round from the front towards the right. */
+export function direction(longitude: number, height: number): Vec3 {
+  const angle = (longitude * Math.PI) / 180;
+  const level = Math.sqrt(1 - height ** 2);
+  return [Math.sin(angle) * level, height, Math.cos(angle) * level];
+}

@@ -1,0 +1,41 @@
+import type { Grip, Spot } from '../../../core/shape.js';
+import { cross, normalize, type Vec3 } from '../../../core/vector.js';
+import type { CutMove, Turn } from './design.js';
+import { holds, type Mechanism } from './mechanism.js';
+import { areParallel, distance, TOLERANCE } from './planes.js';
+import type { Sticker } from './surface.js';
+
+/** A spot on bare plastic counts as the nearest sticker of its piece. */
+function stickerAt({ stickers, kinds }: Mechanism, { sticker, piece, point }: Spot): Sticker {
+  if (sticker !== undefined) return stickers[sticker];
+  const slot = piece === undefined ? undefined : kinds.flat().at(piece);
+  return (slot?.map((at) => stickers[at]) ?? stickers).reduce((best, other) =>
+    distance(other.centre, point) < distance(best.centre, point) ? other : best,
+  );
+}
+
+/** Of turns that pull a sticker the same way, keeps the one that the spot has most leverage on. */
+function distinct(turns: readonly Turn[], { centre }: Sticker, point: Vec3): Turn[] {
+  const leverage = ({ axis }: Turn): number => Math.hypot(...cross(axis, point));
+  const pull = ({ axis }: Turn): Vec3 => normalize(cross(axis, centre));
+  const kept: Turn[] = [];
+  for (const turn of turns) {
+    const rival = kept.findIndex((other) => areParallel(pull(other), pull(turn)));
+    if (rival < 0) kept.push(turn);
+    else if (leverage(turn) > leverage(kept[rival]) + TOLERANCE) kept[rival] = turn;
+  }
+  return kept;
+}
+
+/** A drag slides a sticker off its face. Only where none can does it spin the face itself. */
+export function gripsAt(mechanism: Mechanism, spot: Spot): Grip<CutMove>[] {
+  const { turns, faces } = mechanism.design;
+  const sticker = stickerAt(mechanism, spot);
+  const holding = turns.filter((turn) => turn.draggable && holds(turn, sticker.centre));
+  const sliding = holding.filter(({ axis }) => !areParallel(axis, faces[sticker.face].normal));
+  return (sliding.length > 0 ? distinct(sliding, sticker, spot.point) : holding).map((turn) => ({
+    axis: turn.axis,
+    notch: (2 * Math.PI) / turn.order,
+    move: (notches) => ({ turn, amount: -notches }),
+  }));
+}

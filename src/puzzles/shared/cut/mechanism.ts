@@ -1,0 +1,140 @@
+import { mod, range } from '../../../core/numbers.js';
+import { once } from '../../../core/once.js';
+import { rotate, rotationAbout } from '../../../core/pose.js';
+import type { StickerArray } from '../../../core/puzzle.js';
+import { dot, type Vec3 } from '../../../core/vector.js';
+import { WHOLE, type CutMove, type Design, type Turn } from './design.js';
+import { TOLERANCE } from './planes.js';
+import { slotsByKind, stickersOf, type Slot, type Sticker } from './surface.js';
+
+/** One way to hold the puzzle. */
+export interface Orientation {
+  /** The fewest rotations that lead to it. */
+  readonly moves: readonly CutMove[];
+  /** Where they take each face. */
+  readonly faces: readonly number[];
+}
+
+export function holds({ axis, depth }: Turn, point: Vec3): boolean {
+  return dot(axis, point) > depth;
+}
+
+/** In radians, anticlockwise. */
+export function angleOf({ turn, amount }: CutMove): number {
+  return (-2 * Math.PI * amount) / turn.order;
+}
+
+/** The same effect by the shorter way round. */
+export function shortestAmount({ turn: { order }, amount }: CutMove): number {
+  const rest = amount % order;
+  return (Math.abs(rest) * 2 > order ? rest - Math.sign(rest) * order : rest) || 0;
+}
+
+/** Every move that a turn can make. */
+export function movesOf(turn: Turn): CutMove[] {
+  return range(turn.order - 1).map((step) => ({
+    turn,
+    amount: shortestAmount({ turn, amount: step + 1 }),
+  }));
+}
+
+type Grasp = (turn: Turn, point: Vec3) => boolean;
+
+/** For each of a symmetric set of points, the one that a step of `turn` takes it to. */
+function stepAmong(points: readonly Vec3[], turn: Turn, takes: Grasp): number[] {
+  const rotation = rotationAbout(turn.axis, angleOf({ turn, amount: 1 }));
+  return points.map((point, at) => {
+    if (!takes(turn, point)) return at;
+    const [x, y, z] = rotate(point, rotation);
+    return points.findIndex(
+      (other) =>
+        Math.abs(other[0] - x) + Math.abs(other[1] - y) + Math.abs(other[2] - z) < TOLERANCE,
+    );
+  });
+}
+
+/** Gives, for any move, where it takes each point. It works each turn out once. */
+function permuter(points: readonly Vec3[], takes: Grasp): (move: CutMove) => readonly number[] {
+  const known = new Map<Turn, number[][]>();
+  return ({ turn, amount }) => {
+    let powers = known.get(turn);
+    if (!powers) {
+      const step = stepAmong(points, turn, takes);
+      powers = [range(points.length)];
+      while (powers.length < turn.order)
+        powers.push(powers[powers.length - 1].map((at) => step[at]));
+      known.set(turn, powers);
+    }
+    return powers[mod(amount, turn.order)];
+  };
+}
+
+/** How a design's stickers lie and move. */
+export class Mechanism {
+  readonly stickers: readonly Sticker[];
+  /** The slots of each kind of piece: kinds with more stickers first, and then outer ones first. */
+  readonly kinds: readonly (readonly Slot[])[];
+  /** Each sticker's colour when solved. Never changed. */
+  readonly solved: Uint8Array;
+  /** Where a move takes each sticker. */
+  readonly destinations: (move: CutMove) => readonly number[];
+  /** Every way to hold the puzzle, starting with the usual one. */
+  readonly orientations = once(() => this.#findOrientations());
+  /** Where a move takes each face. Faces follow the core. */
+  readonly #faceDestinations: (move: CutMove) => readonly number[];
+
+  constructor(readonly design: Design) {
+    this.stickers = stickersOf(design);
+    this.kinds = slotsByKind(design, this.stickers);
+    this.solved = Uint8Array.from(this.stickers, ({ face }) => face);
+    this.destinations = permuter(
+      this.stickers.map(({ centre }) => centre),
+      holds,
+    );
+    this.#faceDestinations = permuter(
+      design.faces.map(({ normal }) => normal),
+      ({ depth }) => depth < 0,
+    );
+  }
+
+  turnsNamed(names: readonly string[]): Turn[] {
+    return names.flatMap((name) => this.design.turns.filter((turn) => turn.name === name));
+  }
+
+  /** Permutes one value for each sticker, in place. */
+  carry(values: StickerArray, moves: readonly CutMove[]): void {
+    const before = values.slice();
+    for (const move of moves) {
+      const destinations = this.destinations(move);
+      before.set(values);
+      for (let at = 0; at < destinations.length; at++) values[destinations[at]] = before[at];
+    }
+  }
+
+  /** The rotations that moves amount to. A move counts if it takes the core with it. */
+  netRotation(moves: readonly CutMove[]): readonly CutMove[] {
+    let faces = range(this.design.faces.length);
+    for (const move of moves) {
+      const step = this.#faceDestinations(move);
+      faces = faces.map((face) => step[face]);
+    }
+    return this.orientations().find((held) => held.faces.join() === faces.join())?.moves ?? [];
+  }
+
+  #findOrientations(): Orientation[] {
+    const rotations = this.design.turns.filter(({ depth }) => depth === WHOLE).flatMap(movesOf);
+    const usual: Orientation = { moves: [], faces: range(this.design.faces.length) };
+    // The first two faces are neighbours, so their places fix all the others.
+    const keyOf = (faces: readonly number[]): number => faces[0] * faces.length + faces[1];
+    const found = new Map([[keyOf(usual.faces), usual]]);
+    for (const from of found.values()) {
+      for (const rotation of rotations) {
+        const step = this.#faceDestinations(rotation);
+        const faces = from.faces.map((face) => step[face]);
+        if (found.has(keyOf(faces))) continue;
+        found.set(keyOf(faces), { moves: [...from.moves, rotation], faces });
+      }
+    }
+    return [...found.values()];
+  }
+}

@@ -1,0 +1,86 @@
+import { MODEL, type Model, type Position, type StickerArray } from '../../../core/puzzle.js';
+import type { Shape } from '../../../core/shape.js';
+import type { MoveSyntax, NotationOptions } from '../../../core/syntax.js';
+import { applyText } from '../../../notation/algorithm.js';
+import type { CutMove } from './design.js';
+import type { Mechanism } from './mechanism.js';
+import { cutShape } from './shape.js';
+import { readState, writeState } from './state-text.js';
+import { cutSyntax } from './syntax.js';
+import { checkPieces } from './validate.js';
+
+export class CutPosition implements Position {
+  readonly #model: CutModel;
+
+  /** Takes ownership of `colors`, each sticker's colour number, which must never change. */
+  constructor(
+    model: CutModel,
+    readonly colors: Uint8Array,
+  ) {
+    this.#model = model;
+    Object.freeze(this);
+  }
+
+  get [MODEL](): Model {
+    return this.#model;
+  }
+
+  get isSolved(): boolean {
+    const { mechanism } = this.#model;
+    return mechanism
+      .orientations()
+      .some(({ faces }) => mechanism.solved.every((face, at) => this.colors[at] === faces[face]));
+  }
+
+  apply(moves: string, options?: NotationOptions): CutPosition {
+    return applyText(this.#model, this, moves, options);
+  }
+
+  validate(): void {
+    checkPieces(this.#model.mechanism, this.colors);
+    this.#model.checkLaws(this.colors);
+  }
+
+  toString(): string {
+    return writeState(this.#model.mechanism, this.colors);
+  }
+
+  toJSON(): string {
+    return this.toString();
+  }
+}
+
+export class CutModel implements Model<CutPosition, CutMove> {
+  readonly id: string;
+  readonly name: string;
+  readonly syntax: MoveSyntax<CutMove>;
+  readonly shape: Shape<CutPosition, CutMove>;
+
+  constructor(
+    readonly mechanism: Mechanism,
+    /** Given real pieces, throws `unsolvable` if no moves could have put them where they are. */
+    readonly checkLaws: (colors: Uint8Array) => void,
+  ) {
+    this.id = mechanism.design.id;
+    this.name = mechanism.design.name;
+    this.syntax = cutSyntax(mechanism);
+    this.shape = cutShape(mechanism);
+  }
+
+  readonly solved = (): CutPosition => new CutPosition(this, this.mechanism.solved.slice());
+
+  readonly read = (text: string): CutPosition =>
+    new CutPosition(this, readState(this.mechanism, text));
+
+  readonly play = (position: CutPosition, moves: readonly CutMove[]): CutPosition => {
+    const colors = position.colors.slice();
+    this.carry(colors, moves);
+    return new CutPosition(this, colors);
+  };
+
+  readonly carry = (values: StickerArray, moves: readonly CutMove[]): void =>
+    this.mechanism.carry(values, moves);
+
+  readonly netRotation = (moves: readonly CutMove[]): readonly CutMove[] =>
+    this.mechanism.netRotation(moves);
+}

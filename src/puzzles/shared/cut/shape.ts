@@ -1,0 +1,73 @@
+import type { Drawing } from '../../../core/drawing.js';
+import { range } from '../../../core/numbers.js';
+import { once } from '../../../core/once.js';
+import type { Facet, PieceBody, Shape, Solid } from '../../../core/shape.js';
+import { ORIGIN, type Vec2, type Vec3 } from '../../../core/vector.js';
+import type { CutMove } from './design.js';
+import { gripsAt } from './grips.js';
+import { angleOf, holds, type Mechanism } from './mechanism.js';
+import { distance, facetOn, flip, heightOver } from './planes.js';
+import { cutPlanes, facePlanes, type Slot } from './surface.js';
+import { flatten, unfold } from './unfold.js';
+
+/** Pieces are numbered kind by kind. Where the cuts leave a core, it comes last. */
+function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<unknown, CutMove> {
+  const [outside, cuts] = [facePlanes(design), cutPlanes(design)];
+  const hasCore = cuts.every(({ offset }) => offset !== 0);
+  const slots: Slot[] = [...kinds.flat(), ...(hasCore ? [[]] : [])];
+  const within = (slot: Slot): Vec3 => (slot.length > 0 ? stickers[slot[0]].centre : ORIGIN);
+
+  function solidOf(slot: Slot): Solid {
+    const walls = cuts.map((cut) => (heightOver(cut, within(slot)) > 0 ? flip(cut) : cut));
+    const bounds = [...walls, ...outside];
+    const facets: Facet[] = [
+      ...slot.map((sticker) => ({ corners: stickers[sticker].corners, sticker })),
+      ...walls.map((wall) => ({ corners: facetOn(wall, bounds) })),
+    ];
+    return { facets: facets.filter(({ corners }) => corners.length > 0), bevel: design.bevel };
+  }
+
+  return {
+    kind: 'pieces',
+    pieces: slots.map((slot) => [solidOf(slot)]),
+    spins(_, move) {
+      const pieces = range(slots.length).filter((piece) => holds(move.turn, within(slots[piece])));
+      return [{ pieces, axis: move.turn.axis, angle: angleOf(move) }];
+    },
+  };
+}
+
+function netOf({ design, stickers }: Mechanism): Drawing {
+  const panels = unfold(design.faces);
+  const outlines = stickers.map(({ face, corners }) =>
+    corners.map((corner) => flatten(panels[face], corner)),
+  );
+  const [xs, ys] = [0, 1].map((axis) => outlines.flat().map((point) => point[axis]));
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const unit = distance(stickers[0].corners[0], stickers[0].corners[1]);
+  const toSheet = ([x, y]: Vec2): Vec2 => [(x - left) / unit, (y - top) / unit];
+  const [width, height] = toSheet([Math.max(...xs), Math.max(...ys)]);
+  return {
+    width,
+    height,
+    figures: outlines.map((outline, sticker) => ({
+      kind: 'polygon',
+      corners: outline.map(toSheet),
+      sticker,
+    })),
+  };
+}
+
+export function cutShape(mechanism: Mechanism): Shape<{ readonly colors: Uint8Array }, CutMove> {
+  const { faces, viewpoint } = mechanism.design;
+  return {
+    palette: faces.map(({ face, name, color }) => ({ face, name, color })),
+    // The first sticker holds a corner of the solid, and every axis passes through the origin.
+    radius: Math.max(...mechanism.stickers[0].corners.map((corner) => Math.hypot(...corner))),
+    viewpoint,
+    body: once(() => bodyOf(mechanism)),
+    colors: (position) => position.colors,
+    grips: (_, spot) => gripsAt(mechanism, spot),
+    net: once(() => netOf(mechanism)),
+  };
+}

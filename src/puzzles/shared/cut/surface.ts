@@ -1,0 +1,88 @@
+import { mod } from '../../../core/numbers.js';
+import { centroid, cross, dot, type Vec3 } from '../../../core/vector.js';
+import { WHOLE, type Design } from './design.js';
+import { distance, facetOn, flip, heightOver, shatter, TOLERANCE } from './planes.js';
+import type { Plane, Polygon } from './planes.js';
+import { unfold, type Panel } from './unfold.js';
+
+export interface Sticker {
+  readonly face: number;
+  readonly corners: Polygon;
+  readonly centre: Vec3;
+}
+
+/** The stickers of one piece's place, clockwise from the one that faces most nearly up or down. */
+export type Slot = readonly number[];
+
+export function facePlanes({ faces }: Design): Plane[] {
+  return faces.map(({ normal }) => ({ normal, offset: 1 }));
+}
+
+function coincide(a: Plane, b: Plane): boolean {
+  return distance(a.normal, b.normal) + Math.abs(a.offset - b.offset) < TOLERANCE;
+}
+
+/** The planes that turns slide on, once each. */
+export function cutPlanes({ turns }: Design): Plane[] {
+  const cuts: Plane[] = [];
+  for (const { axis, depth } of turns.filter((turn) => turn.depth !== WHOLE)) {
+    const plane = { normal: axis, offset: depth };
+    if (!cuts.some((cut) => coincide(cut, plane) || coincide(flip(cut), plane))) cuts.push(plane);
+  }
+  return cuts;
+}
+
+/** Orders a face's stickers clockwise from its top corner in the net, outer first, centre last. */
+function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: Panel): Sticker[] {
+  // The slight lean makes the left of two level corners the top one.
+  const lowness = (corner: Vec3): number => dot(corner, down) + dot(corner, right) / 100;
+  const top = outline.reduce((best, corner) => (lowness(corner) < lowness(best) ? corner : best));
+  const bearing = (point: Vec3): number => Math.atan2(dot(point, down), dot(point, right));
+  const rank = ({ centre }: Sticker): number => {
+    const reach = Math.hypot(dot(centre, down), dot(centre, right));
+    if (reach < TOLERANCE) return Infinity;
+    return mod(bearing(centre) - bearing(top) + TOLERANCE, 2 * Math.PI) - reach / 100;
+  };
+  return stickers.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Every sticker, in the order of the state text. */
+export function stickersOf(design: Design): Sticker[] {
+  const [planes, cuts, panels] = [facePlanes(design), cutPlanes(design), unfold(design.faces)];
+  return planes.flatMap((plane, face) => {
+    const outline = facetOn(plane, planes);
+    const stickers = shatter(outline, cuts).map((corners) => ({
+      face,
+      corners,
+      centre: centroid(corners),
+    }));
+    return inTextOrder(stickers, outline, panels[face]);
+  });
+}
+
+function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+/** The slots of each kind of piece: kinds with more stickers first, and then outer ones first. */
+export function slotsByKind(design: Design, stickers: readonly Sticker[]): Slot[][] {
+  const cuts = cutPlanes(design);
+  const normalAt = (sticker: number): Vec3 => design.faces[stickers[sticker].face].normal;
+  const clockwise = (group: number[]): Slot => {
+    const slot = group.sort((a, b) => Math.abs(normalAt(b)[1]) - Math.abs(normalAt(a)[1]));
+    if (slot.length < 3) return slot;
+    const [a, b, c] = slot;
+    return dot(cross(normalAt(a), normalAt(b)), normalAt(c)) < 0 ? slot : [a, c, b];
+  };
+  const sidesOf = (sticker: number): string =>
+    cuts.map((cut) => heightOver(cut, stickers[sticker].centre) > 0).join();
+  const reach = ([sticker]: Slot): number => Math.hypot(...stickers[sticker].centre);
+  const slots = groupBy(stickers.keys(), sidesOf).map(clockwise);
+  const kinds = groupBy(slots, (slot) => `${slot.length} ${reach(slot).toFixed(3)}`);
+  return kinds.sort(([a], [b]) => b.length - a.length || reach(b) - reach(a));
+}

@@ -1,0 +1,51 @@
+import type { MoveSyntax } from '../../../core/syntax.js';
+import { dot } from '../../../core/vector.js';
+import { WHOLE, type CutMove, type Turn } from './design.js';
+import { holds, shortestAmount, type Mechanism } from './mechanism.js';
+import { areParallel } from './planes.js';
+import { MoveReader } from './reader.js';
+
+export function writeMove(move: CutMove): string {
+  const { name, order, signed, depth } = move.turn;
+  const amount = shortestAmount(move);
+  const steps = Math.abs(amount) || order;
+  if (signed && steps === 2 && depth !== WHOLE) return signed + (amount > 0 ? '++' : '--');
+  return `${name}${steps === 1 ? '' : steps}${amount < 0 ? "'" : ''}`;
+}
+
+export function writeMoves(moves: readonly CutMove[]): string {
+  return moves.map(writeMove).join(' ');
+}
+
+export function invertMove({ turn, amount }: CutMove): CutMove {
+  return { turn, amount: -amount };
+}
+
+/** Turns commute when they share an axis, or share no piece. */
+export function turnsCommute({ stickers }: Mechanism, a: Turn, b: Turn): boolean {
+  if (areParallel(a.axis, b.axis)) return true;
+  return !stickers.some(({ centre }) => holds(a, centre) && holds(b, centre));
+}
+
+function merge(first: CutMove, second: CutMove): CutMove[] | undefined {
+  const [a, b] = [first.turn, second.turn];
+  const areRotations = a.depth === WHOLE && b.depth === WHOLE;
+  if (a !== b && !(areRotations && areParallel(a.axis, b.axis))) return undefined;
+  const total = first.amount + Math.sign(dot(a.axis, b.axis)) * second.amount;
+  const amount = shortestAmount({ turn: a, amount: total });
+  return amount === 0 ? [] : [{ turn: a, amount }];
+}
+
+export function cutSyntax(mechanism: Mechanism): MoveSyntax<CutMove> {
+  const reader = new MoveReader(mechanism.design);
+  return {
+    example: mechanism.design.example,
+    reader: (scanner) => () => reader.read(scanner),
+    write: writeMove,
+    invert: invertMove,
+    commutes: (first, second) => turnsCommute(mechanism, first.turn, second.turn),
+    merge,
+    isIdle: (move) => shortestAmount(move) === 0,
+    isRotation: ({ turn }) => turn.depth === WHOLE,
+  };
+}

@@ -1,0 +1,46 @@
+import { rotate, rotationAbout } from '../../../core/pose.js';
+import { cross, dot, normalize, type Vec2, type Vec3 } from '../../../core/vector.js';
+import type { Face } from './design.js';
+import { areParallel } from './planes.js';
+
+/** Where a face lies in the net, and which of its directions run right and down there. */
+export interface Panel {
+  readonly centre: Vec2;
+  readonly right: Vec3;
+  readonly down: Vec3;
+}
+
+/** The space between faces, as a fraction of the distance between their centres. */
+const GAP = 0.08;
+
+/** The first face is drawn upright, or with the front below it if it is the top. */
+function firstPanel({ normal }: Face): Panel {
+  const up: Vec3 = areParallel(normal, [0, 1, 0]) ? [0, 0, -1] : [0, 1, 0];
+  const right = normalize(cross(up, normal));
+  return { centre: [0, 0], right, down: cross(right, normal) };
+}
+
+function panelBeside(panel: Panel, from: Vec3, to: Vec3): Panel {
+  const angle = Math.acos(dot(from, to));
+  const fold = rotationAbout(normalize(cross(from, to)), angle);
+  const pitch = (2 * Math.tan(angle / 2) * (1 + GAP)) / Math.sin(angle);
+  const [x, y] = panel.centre;
+  return {
+    centre: [x + pitch * dot(to, panel.right), y + pitch * dot(to, panel.down)],
+    right: rotate(panel.right, fold),
+    down: rotate(panel.down, fold),
+  };
+}
+
+export function unfold(faces: readonly Face[]): Panel[] {
+  const panelOf = (face: Face): Panel => {
+    const hinge = faces.find((other) => other.face === face.hinge);
+    return hinge ? panelBeside(panelOf(hinge), hinge.normal, face.normal) : firstPanel(face);
+  };
+  return faces.map(panelOf);
+}
+
+/** Where a point of a face is in the net. */
+export function flatten({ centre, right, down }: Panel, point: Vec3): Vec2 {
+  return [centre[0] + dot(point, right), centre[1] + dot(point, down)];
+}

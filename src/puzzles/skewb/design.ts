@@ -1,0 +1,46 @@
+import { AXES, normalize, type Vec3 } from '../../core/vector.js';
+import { COLORS, WHOLE, type Design, type Turn } from '../shared/cut/design.js';
+
+/** The WCA's four corners, and then the other four. It looks straight at `F`. */
+const CORNERS: Readonly<Record<string, Vec3>> = {
+  U: [-1, 1, -1],
+  R: [1, -1, -1],
+  L: [-1, -1, 1],
+  B: [-1, -1, -1],
+  F: [1, 1, 1],
+  D: [1, -1, 1],
+  UL: [-1, 1, 1],
+  UR: [1, 1, -1],
+};
+
+const cubeRotations = ['x', 'y', 'z'].map((name, axis): Turn => ({
+  name,
+  aliases: [name.toUpperCase()],
+  axis: AXES[axis],
+  order: 4,
+  depth: WHOLE,
+}));
+
+const cornerTurns = Object.entries(CORNERS).flatMap(([name, corner]): Turn[] => [
+  { name, axis: normalize(corner), order: 3, depth: 0, draggable: true },
+  { name: `${name}v`, axis: normalize(corner), order: 3, depth: WHOLE },
+]);
+
+export const SKEWB: Design = {
+  id: 'skewb',
+  name: 'Skewb',
+  faces: [
+    { face: 'U', ...COLORS.white, normal: [0, 1, 0] },
+    { face: 'R', ...COLORS.red, normal: [1, 0, 0], hinge: 'F' },
+    { face: 'F', ...COLORS.green, normal: [0, 0, 1], hinge: 'U' },
+    { face: 'D', ...COLORS.yellow, normal: [0, -1, 0], hinge: 'F' },
+    { face: 'L', ...COLORS.orange, normal: [-1, 0, 0], hinge: 'F' },
+    { face: 'B', ...COLORS.blue, normal: [0, 0, -1], hinge: 'R' },
+  ],
+  letters: 'URFDLB',
+  turns: [...cubeRotations, ...cornerTurns],
+  wcaMove: /^[URLB]'?$/,
+  example: "R U' L B'",
+  bevel: 0.06,
+  viewpoint: [45, 28],
+};
