@@ -1,0 +1,71 @@
+import { BackSide, Object3D, type WebGLRenderer } from 'three';
+import type { Shape } from '../../core/shape.js';
+import { HINT_DISTANCE, riseOf } from '../framing.js';
+import type { Scene } from '../scene.js';
+import { GridModel } from './grid/grid-model.js';
+import { shadedMesh, type ShadedMesh } from './material.js';
+import type { Model, Uniforms } from './model.js';
+import { paintsOf } from './paints.js';
+import { PieceModel } from './pieces/piece-model.js';
+import { Shadow } from './shadow.js';
+
+/** A shape's GPU resources. Each view that shows the shape arranges them before it draws. */
+export class Exhibit {
+  readonly root = new Object3D();
+  readonly #model: Model;
+  readonly #shadow: Shadow;
+  readonly #uniforms: Uniforms;
+  /** By the shader's variant. Each is compiled when it is first drawn. */
+  readonly #meshes = new Map<string, ShadedMesh>();
+
+  constructor(shape: Shape, renderer: WebGLRenderer) {
+    const body = shape.body();
+    this.#model =
+      body.kind === 'grid' ? new GridModel(body, renderer) : new PieceModel(body, shape, renderer);
+    this.#shadow = new Shadow(shape.radius);
+    this.#uniforms = {
+      ...this.#model.uniforms,
+      ...this.#model.stickers.uniforms,
+      paints: { value: null },
+      plastic: { value: 0 },
+      hintDistance: { value: HINT_DISTANCE * shape.radius },
+    };
+    this.root.scale.setScalar(1 / shape.radius);
+    this.root.add(this.#shadow.mesh);
+  }
+
+  update(scene: Scene): void {
+    const paints = paintsOf(scene);
+    this.#uniforms.paints.value = paints;
+    this.#uniforms.plastic.value = Number(scene.stickers === 'none');
+    this.#model.update(scene, paints);
+
+    for (const mesh of this.#meshes.values()) mesh.visible = false;
+    const body = scene.stickers === 'worn' ? 'WORN' : 'CLEAN';
+    for (const variant of scene.hints ? [body, 'HINTS'] : [body]) {
+      const mesh = this.#meshes.get(variant) ?? this.#createMesh(variant);
+      mesh.visible = true;
+      mesh.position.y = riseOf(scene);
+    }
+    this.#shadow.update(scene, this.#model);
+  }
+
+  dispose(): void {
+    for (const { material } of this.#meshes.values()) material.dispose();
+    this.#shadow.dispose();
+    this.#model.dispose();
+  }
+
+  #createMesh(variant: string): ShadedMesh {
+    const { geometry, shaders, hintIndices } = this.#model;
+    const isHints = variant === 'HINTS';
+    const mesh = shadedMesh(geometry, shaders, this.#uniforms, {
+      defines: { [variant]: true },
+      ...(isHints && { side: BackSide, transparent: true, depthWrite: false }),
+    });
+    mesh.onBeforeRender = () => geometry.setDrawRange(0, isHints ? hintIndices : Infinity);
+    this.#meshes.set(variant, mesh);
+    this.root.add(mesh);
+    return mesh;
+  }
+}

@@ -1,0 +1,131 @@
+import type { Shaders } from '../model.js';
+import { COMMON, PLACEMENT, SURFACE } from '../surface.glsl.js';
+
+const vertexShader = /* glsl */ `
+  ${PLACEMENT}
+  uniform float size;
+  uniform vec3 axis;
+  // Where the boxes begin and end along the axis.
+  uniform vec4 cuts;
+  uniform vec4 spin;
+  in vec3 position, right, down;
+  // The box, and the face.
+  in vec2 part;
+  out vec3 vRight, vDown;
+  // In stickers, from the face's first corner.
+  out vec2 vPlace;
+  // The face, or -1 on a cut.
+  out float vFace;
+
+  void main() {
+    int box = int(part.x);
+    vec3 low = mix(vec3(-1), vec3(cuts[box]), axis);
+    vec3 high = mix(vec3(1), vec3(cuts[box + 1]), axis);
+    vec3 point = mix(low, high, step(0., position));
+    vec3 normal = cross(down, right);
+    vec4 rotation = box == 1 ? spin : vec4(0, 0, 0, 1);
+    place(point, normal, rotation, vec3(0));
+    vRight = viewDirection(right, rotation);
+    vDown = viewDirection(down, rotation);
+    vPlace = (vec2(dot(point, right), dot(point, down)) + 1.) * size / 2.;
+    vFace = dot(point, normal) > .9999 ? part.y : -1.;
+    if (cuts[box] == cuts[box + 1]) gl_Position = vec4(0, 0, 2, 1);
+  }
+`;
+
+/** Lengths are in sticker pitches, and `footprint` is the width of a pixel along each axis. */
+const fragmentShader = /* glsl */ `
+  ${COMMON}
+  ${SURFACE}
+  uniform float size;
+  uniform sampler2DArray overview;
+  in vec3 vRight, vDown;
+  in vec2 vPlace;
+  in float vFace;
+
+  const float BEVEL = .075;
+  const float CORNER = .13;
+
+  vec4 paintOf(vec2 cell) {
+    return paintAt(ivec3(clamp(cell, 0., size - 1.), max(round(vFace), 0.)));
+  }
+
+  // The mean colour under the pixel: exact while that spans two stickers, then from the overview.
+  vec4 filteredPaint(vec2 footprint) {
+    float distant = smoothstep(1., 1.8, max(footprint.x, footprint.y));
+    vec2 spot = vPlace / (2. * ceil(size / 2.));
+    vec2 alongX = dFdx(spot), alongY = dFdy(spot);
+    vec4 paint = vec4(0);
+    if (distant < 1.) {
+      vec2 cell = floor(vPlace - .5);
+      vec2 blend = clamp((vPlace - cell - 1.) / min(1.3 * footprint, 1.) + .5, 0., 1.);
+      paint = mix(
+        mix(paintOf(cell), paintOf(cell + vec2(1, 0)), blend.x),
+        mix(paintOf(cell + vec2(0, 1)), paintOf(cell + 1.), blend.x), blend.y);
+    }
+    if (distant > 0.) {
+      vec3 mean = textureGrad(overview, vec3(spot, round(vFace)), alongX, alongY).rgb;
+      paint = mix(paint, vec4(mean, 0), distant);
+    }
+    return paint;
+  }
+
+  // How much of the pixel the seams leave to stickers. As they shrink they become a cosine, which
+  // has no overtones to alias, and that fades to its mean before it can beat with the pixels.
+  float betweenSeams(vec2 local, vec2 footprint, float seam) {
+    vec2 sharp = clamp((.5 - seam - abs(local)) / footprint + .5, 0., 1.)
+      + clamp((abs(local) - .5 - seam) / footprint + .5, 0., 1.);
+    vec2 mean = 2. * seam * (1. - .8 * smoothstep(.1, .6, footprint));
+    vec2 contrast = 1. - smoothstep(.24, .42, footprint);
+    vec2 wave = 1. - mean * (1. - contrast * cos(6.2832 * local));
+    vec2 cover = mix(sharp, wave, smoothstep(.12, .24, footprint));
+    return cover.x * cover.y;
+  }
+
+  void main() {
+    vec2 alongX = dFdx(vPlace), alongY = dFdy(vPlace);
+    vec2 footprint = sqrt(alongX * alongX + alongY * alongY) + 1e-5;
+    float coarseness = max(footprint.x, footprint.y);
+    float detail = 1. - smoothstep(.06, .2, coarseness);
+    vec2 cell = floor(vPlace);
+    vec2 local = vPlace - cell - .5;
+    float isOutside = step(-.5, vFace);
+
+    float seam = mix(BEVEL + .01, .025, plastic);
+    vec2 beyond = max(abs(local) - .5 + seam + CORNER, 0.) / CORNER;
+    float rim = length(beyond);
+    float blur = dot(footprint, beyond + 1e-4) / (beyond.x + beyond.y + 2e-4) / CORNER;
+    float cover = mix(betweenSeams(local, footprint, seam), within(1., rim, blur), detail);
+    cover *= isOutside;
+    vec4 paint = filteredPaint(footprint);
+    vec3 color = mix(paint.rgb, ringed(paint, rim, blur), detail);
+
+    #ifdef HINTS
+      pixel = hint(mix(bodyColor(), color, .45 + .55 * cover), isOutside);
+    #else
+      float gloss = cover * (1. - plastic);
+      #ifdef WORN
+        vec2 outward = cell + .5 - size / 2.;
+        bool isCentral = dot(outward, outward) < .1;
+        outward = isCentral ? vec2(1, 0) : normalize(outward);
+        vec2 spot = 2. * vec2(dot(local, outward), dot(local, vec2(-outward.y, outward.x)));
+        float seed = float(texelFetch(seeds, ivec3(clamp(cell, 0., size - 1.), max(round(vFace), 0.)), 0).r);
+        vec4 worn = wear(color, spot, isCentral ? 4. : 1., seed, rim, 2. * coarseness);
+        float wearDetail = 1. - smoothstep(.2, .5, coarseness);
+        color = mix(color * .9, worn.rgb, wearDetail);
+        gloss *= mix(.7, worn.a, wearDetail);
+      #endif
+      vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
+      vec2 lean = sign(local) * (slope * slope * .4 + slope * .6 + beyond * lipAt(rim, blur) * cover);
+      lean = (lean + 2. * DOME * local * isOutside) * detail;
+      // Once single stickers are too small to catch the light, the whole face swells instead.
+      lean += (2. * vPlace / size - 1.) * DOME * (1. - detail);
+      float groove = max(slope.x, slope.y);
+      float openness = (1. - .7 * groove * groove * detail) * mix(.75, 1., isOutside);
+      vec3 normal = vNormal + lean.x * vRight + lean.y * vDown;
+      pixel = vec4(light(mix(bodyColor(), color, cover), normal, gloss, openness), 1);
+    #endif
+  }
+`;
+
+export const GRID_SHADERS: Shaders = { vertexShader, fragmentShader };

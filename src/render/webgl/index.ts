@@ -1,0 +1,45 @@
+import type { Shape } from '../../core/shape.js';
+import type { Scene } from '../scene.js';
+import { Stage, type Viewer } from './stage.js';
+
+export interface WebGLView {
+  /** Draws at this size in device pixels. Returns false while the context is lost. */
+  draw(scene: Scene, width: number, height: number): boolean;
+  dispose(): void;
+}
+
+/** Browsers allow a page about 16 contexts, so all views share one. `null` if there is none. */
+let shared: Stage | null | undefined;
+
+class View implements WebGLView, Viewer {
+  shape: Shape | undefined;
+
+  constructor(
+    readonly stage: Stage,
+    readonly target: CanvasRenderingContext2D,
+    readonly onRestored: () => void,
+  ) {
+    stage.admit(this);
+  }
+
+  draw(scene: Scene, width: number, height: number): boolean {
+    if (this.shape && this.shape !== scene.shape) this.stage.sweepSoon();
+    this.shape = scene.shape;
+    return this.stage.draw(scene, this.target, Math.round(width), Math.round(height));
+  }
+
+  dispose(): void {
+    this.stage.dismiss(this);
+  }
+}
+
+/** A view that draws on `canvas` through its 2D context, or `undefined` without WebGL2. */
+export function createView(
+  canvas: HTMLCanvasElement,
+  onRestored: () => void,
+): WebGLView | undefined {
+  if (shared === undefined) shared = Stage.create();
+  if (!shared) return undefined;
+  const target = canvas.getContext('2d');
+  return target ? new View(shared, target, onRestored) : undefined;
+}

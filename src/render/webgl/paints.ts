@@ -1,0 +1,66 @@
+import { once } from '../../core/once.js';
+import { BLANK, Mark } from '../../core/shape.js';
+import type { Scene } from '../scene.js';
+
+/** A sticker's code is its colour number plus this times its mark. */
+export const MARK_STRIDE = 16;
+/** The body's colour follows those of the stickers. */
+export const BODY_CODE = 4 * MARK_STRIDE;
+
+/** For each code: red, green and blue from 0 to 1, and then 1 if it is highlighted. */
+export type Paints = Float32Array;
+
+type Rgb = readonly number[];
+
+const BLANK_COLOR = '#484c55';
+const GREY = '#70747c';
+const DIM_STRENGTH = 0.45;
+
+const probe = once(() =>
+  document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
+);
+
+/** The browser is asked about anything but `#rrggbb`, so every CSS colour works. */
+function rgbOf(color: string): Rgb {
+  if (/^#[\da-f]{6}$/i.test(color)) {
+    return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16) / 255);
+  }
+  const context = probe();
+  if (!context) return rgbOf(BLANK_COLOR);
+  for (const layer of [BLANK_COLOR, color]) {
+    context.fillStyle = layer;
+    context.fillRect(0, 0, 1, 1);
+  }
+  return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3), (byte) => byte / 255);
+}
+
+function mixPaints(palette: readonly string[], bodyColor: string): Paints {
+  const paints = new Float32Array(4 * (BODY_CODE + 1));
+  const grey = rgbOf(GREY);
+  for (let color = 0; color <= BLANK; color++) {
+    const rgb = rgbOf(palette.at(color) ?? BLANK_COLOR);
+    const put = (mark: number, values: Rgb): void =>
+      paints.set(values, 4 * (color + MARK_STRIDE * mark));
+    put(Mark.normal, rgb);
+    put(
+      Mark.dim,
+      rgb.map((channel) => channel * DIM_STRENGTH),
+    );
+    put(Mark.grey, grey);
+    put(Mark.highlighted, [...rgb, 1]);
+  }
+  paints.set(rgbOf(bodyColor), 4 * BODY_CODE);
+  return paints;
+}
+
+const RECENT_LIMIT = 16;
+/** By the colours' text, so that views with equal palettes get the same array. */
+const recent = new Map<string, Paints>();
+
+export function paintsOf({ palette, bodyColor }: Scene): Paints {
+  const key = palette.join() + bodyColor;
+  const paints = recent.get(key) ?? mixPaints(palette, bodyColor);
+  if (recent.size > RECENT_LIMIT) recent.clear();
+  recent.set(key, paints);
+  return paints;
+}

@@ -1,0 +1,96 @@
+import { DataTexture, FloatType, RGBAFormat } from 'three';
+import type { BufferGeometry, WebGLRenderer } from 'three';
+import { place, type Pose } from '../../../core/pose.js';
+import type { Piece, PieceBody, Shape } from '../../../core/shape.js';
+import type { Vec3 } from '../../../core/vector.js';
+import { posesOf } from '../../poses.js';
+import type { Scene } from '../../scene.js';
+import type { Model, Uniforms } from '../model.js';
+import { StickerTextures } from '../sticker-textures.js';
+import { pieceGeometry } from './piece-geometry.js';
+import { PIECE_SHADERS } from './shaders.glsl.js';
+
+/** A row of the pose texture is two texels: the rotation, and the offset. */
+const POSE_FLOATS = 8;
+/** Corners nearer the centre than this share of the radius add nothing to the shadow. */
+const OUTER_SHELL = 0.7;
+
+function outerCorners(piece: Piece, radius: number): Vec3[] {
+  const corners = piece
+    .flatMap(({ facets }) => facets.flatMap((facet) => facet.corners))
+    .filter((corner) => Math.hypot(...corner) > OUTER_SHELL * radius);
+  return [...new Map(corners.map((corner) => [corner.join(), corner])).values()];
+}
+
+/** Every piece in one mesh, which the vertex shader poses piece by piece. */
+export class PieceModel implements Model {
+  readonly shaders = PIECE_SHADERS;
+  readonly geometry: BufferGeometry;
+  readonly hintIndices: number;
+  readonly uniforms: Uniforms;
+  readonly stickers: StickerTextures;
+  readonly #corners: Vec3[][];
+  readonly #poseData: Float32Array;
+  readonly #poseTexture: DataTexture;
+  #extremities: Vec3[] = [];
+  #floor = 0;
+  /** The position that the poses are those of, unless they are part-way through a turn. */
+  #restingAt: unknown;
+  #floorFor: unknown;
+
+  constructor(
+    readonly body: PieceBody,
+    { radius }: Shape,
+    renderer: WebGLRenderer,
+  ) {
+    const { pieces } = body;
+    [this.geometry, this.hintIndices] = pieceGeometry(pieces);
+    this.#corners = pieces.map((piece) => outerCorners(piece, radius));
+    this.#poseData = new Float32Array(POSE_FLOATS * pieces.length);
+    this.#poseTexture = new DataTexture(this.#poseData, 2, pieces.length, RGBAFormat, FloatType);
+    this.uniforms = { poses: { value: this.#poseTexture } };
+    const lastSticker = pieces
+      .flat()
+      .flatMap(({ facets }) => facets)
+      .reduce((last, { sticker = 0 }) => Math.max(last, sticker), 0);
+    this.stickers = new StickerTextures([lastSticker + 1, 1, 1], renderer);
+  }
+
+  update(scene: Scene): void {
+    this.stickers.update(scene);
+    // Without `poses`, every position has the same ones.
+    const arrangement = this.body.poses ? scene.position : this.body;
+    if (arrangement !== this.#floorFor) {
+      const resting = this.#place(posesOf(this.body, { ...scene, turn: undefined }));
+      this.#floor = resting.reduce((lowest, point) => Math.min(lowest, point[1]), 0);
+      this.#floorFor = arrangement;
+    }
+    if (!scene.turn && arrangement === this.#restingAt) return;
+    this.#restingAt = scene.turn ? undefined : arrangement;
+    const poses = posesOf(this.body, scene);
+    poses.forEach(({ rotation, offset }, piece) => {
+      this.#poseData.set(rotation, POSE_FLOATS * piece);
+      this.#poseData.set(offset, POSE_FLOATS * piece + 4);
+    });
+    this.#poseTexture.needsUpdate = true;
+    this.#extremities = this.#place(poses);
+  }
+
+  extremities(): readonly Vec3[] {
+    return this.#extremities;
+  }
+
+  floor(): number {
+    return this.#floor;
+  }
+
+  dispose(): void {
+    this.geometry.dispose();
+    this.#poseTexture.dispose();
+    this.stickers.dispose();
+  }
+
+  #place(poses: readonly Pose[]): Vec3[] {
+    return this.#corners.flatMap((corners, at) => corners.map((point) => place(point, poses[at])));
+  }
+}

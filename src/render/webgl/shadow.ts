@@ -1,0 +1,113 @@
+import { clamp, range } from '../../core/numbers.js';
+import type { Vec3 } from '../../core/vector.js';
+import { riseOf } from '../framing.js';
+import type { Scene } from '../scene.js';
+import { shadedMesh, type ShadedMesh } from './material.js';
+import { MeshBuilder } from './mesh-builder.js';
+import type { Model } from './model.js';
+
+/** The outline is the body's farthest point in each of this many directions along the floor. */
+const SPOKES = 24;
+const DIRECTIONS = range(SPOKES).map((spoke) => {
+  const angle = (2 * Math.PI * (spoke + 0.5)) / SPOKES;
+  return [Math.sin(angle), Math.cos(angle)];
+});
+/** A point that is one radius above the floor casts its shadow this much nearer the centre. */
+const OVERHANG_SHRINK = 0.3;
+/** The gap under a body at rest, and under one that levitates, in radii. */
+const CLEARANCE = 0.02;
+const HOVER_CLEARANCE = 0.11;
+/** The shadow fades out as the eye comes down through these last degrees to the floor. */
+const FADE_LATITUDE = 12;
+
+const vertexShader = /* glsl */ `
+  uniform mat4 modelViewMatrix, projectionMatrix;
+  uniform vec2 outline[${SPOKES}];
+  uniform float penumbra;
+  // A direction along the floor, and the spoke's number.
+  in vec3 position;
+  // 0 on the inner loop, 1 on the outer.
+  in float loop;
+  out float vOutward;
+  out vec4 vClip;
+
+  void main() {
+    vec2 point = outline[int(position.z)] * mix(.72, 1., loop) + position.xy * penumbra * loop;
+    vOutward = loop;
+    vClip = projectionMatrix * modelViewMatrix * vec4(point.x, 0, point.y, 1);
+    // Behind everything, even a corner that swings below the floor.
+    gl_Position = vec4(vClip.xy, vClip.w * .999, vClip.w);
+  }
+`;
+
+const fragmentShader = /* glsl */ `
+  uniform float darkness;
+  in float vOutward;
+  in vec4 vClip;
+  out vec4 pixel;
+
+  void main() {
+    float shade = 1. - smoothstep(0., 1., vOutward);
+    vec2 room = smoothstep(0., .1, 1. - abs(vClip.xy / vClip.w));
+    pixel = vec4(0, 0, 0, darkness * shade * shade * room.x * room.y);
+  }
+`;
+
+/** A soft patch on the floor, in the shape of whatever stands above it. */
+export class Shadow {
+  readonly mesh: ShadedMesh;
+  readonly #uniforms = {
+    outline: { value: new Float32Array(2 * SPOKES) },
+    penumbra: { value: 0 },
+    darkness: { value: 0 },
+  };
+
+  constructor(readonly radius: number) {
+    const builder = new MeshBuilder({ position: 3, loop: 1 });
+    const [inner, outer] = [0, 1].map((loop) =>
+      DIRECTIONS.map(([x, z], spoke) => builder.vertex({ position: [x, z, spoke], loop: [loop] })),
+    );
+    builder.polygon(inner);
+    builder.band(inner, outer);
+    this.mesh = shadedMesh(builder.build(), { vertexShader, fragmentShader }, this.#uniforms, {
+      transparent: true,
+      depthWrite: false,
+    });
+  }
+
+  update(scene: Scene, model: Model): void {
+    const visibility = clamp(scene.camera.latitude / FADE_LATITUDE, 0, 1);
+    // Hints show the underside where the floor would be.
+    this.mesh.visible = visibility > 0 && !scene.hints;
+    if (!this.mesh.visible) return;
+    const clearance = scene.lift === undefined ? CLEARANCE : HOVER_CLEARANCE;
+    const gap = clearance + riseOf(scene) / this.radius;
+    const floor = model.floor();
+    this.mesh.position.y = floor - clearance * this.radius;
+    this.#uniforms.penumbra.value = (0.26 + 0.5 * gap) * this.radius;
+    this.#uniforms.darkness.value = visibility * (0.8 - 2.6 * gap);
+    this.#trace(model.extremities(), floor);
+  }
+
+  dispose(): void {
+    this.mesh.geometry.dispose();
+    this.mesh.material.dispose();
+  }
+
+  #trace(points: readonly Vec3[], floor: number): void {
+    const outline = this.#uniforms.outline.value;
+    const farthest = DIRECTIONS.map(() => -Infinity);
+    for (const point of points) {
+      const shrink = 1 - (OVERHANG_SHRINK * Math.max(0, point[1] - floor)) / this.radius;
+      const x = point[0] * shrink;
+      const z = point[2] * shrink;
+      for (let spoke = 0; spoke < SPOKES; spoke++) {
+        const reach = x * DIRECTIONS[spoke][0] + z * DIRECTIONS[spoke][1];
+        if (reach <= farthest[spoke]) continue;
+        farthest[spoke] = reach;
+        outline[2 * spoke] = x;
+        outline[2 * spoke + 1] = z;
+      }
+    }
+  }
+}
