@@ -1,0 +1,39 @@
+/** Coordinates for sets of centres that stay within some of the slots. */
+
+import { range } from '../../core/numbers.js';
+import { moveTable, type Coordinate } from '../../search/move-table.js';
+import { choose, rankSubset, unrankSubset } from '../../search/ranking.js';
+import { centresAfter } from './moves.js';
+
+/** Which half of the `count` slots from `first` on are in a mask. */
+export function halfOf(first: number, count: number): Coordinate<number> {
+  return {
+    size: choose(count, count / 2),
+    of: (mask) => rankSubset(mask >> first),
+    example: (rank) => unrankSubset(rank, count / 2) << first,
+  };
+}
+
+/** The same, where it does not matter which half is which: the one without the last slot counts. */
+export function divisionOf(first: number, count: number): Coordinate<number> {
+  const half = halfOf(first, count);
+  const all = (2 ** count - 1) << first;
+  const last = 1 << (first + count - 1);
+  return { ...half, size: half.size / 2, of: (mask) => half.of(mask & last ? mask ^ all : mask) };
+}
+
+export function centreMoves(coordinate: Coordinate<number>, moveCount: number): Uint16Array {
+  return moveTable(coordinate, range(moveCount), centresAfter);
+}
+
+/** Extends a move table with a parity that some moves change: a value becomes `2 * value + parity`. */
+export function withParity(
+  table: Uint16Array,
+  moveCount: number,
+  changeOf: (move: number) => number,
+): Uint16Array {
+  return new Uint16Array(2 * table.length).map((_, entry) => {
+    const [value, move] = [Math.floor(entry / moveCount), entry % moveCount];
+    return 2 * table[(value >> 1) * moveCount + move] + ((value & 1) ^ changeOf(move));
+  });
+}

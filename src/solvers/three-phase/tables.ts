@@ -1,0 +1,40 @@
+import type { Job } from '../../core/job.js';
+import type { TableOptions, TableSpec } from '../../core/table.js';
+import { distanceTable, type StateGraph } from '../../search/distance-table.js';
+import { AXIS_STATES, axisGraph } from './axis-phase.js';
+import hashes from './hashes.json';
+import { CENTRE_STATES, centreGraph } from './pair-phase.js';
+import { fillPairingTable, PAIRING_BYTES } from './pairing-table.js';
+import { SPLIT_STATES, splitGraph } from './split-phase.js';
+
+const HASHES: Partial<Record<string, string[]>> = hashes;
+
+function spec(part: string, byteLength: number, generate: TableSpec['generate']): TableSpec {
+  const name = `three-phase-${part}`;
+  return { name, byteLength, hashes: HASHES[name] ?? [], generate };
+}
+
+function distancesIn(graph: () => StateGraph): TableSpec['generate'] {
+  return async (target, control) => target.set(await distanceTable(graph(), control));
+}
+
+export const TABLES: readonly TableSpec[] = [
+  spec('axis', AXIS_STATES, distancesIn(axisGraph)),
+  spec('split', SPLIT_STATES, distancesIn(splitGraph)),
+  spec('centres', CENTRE_STATES, distancesIn(centreGraph)),
+  spec('pairing', PAIRING_BYTES, fillPairingTable),
+];
+
+export interface Tables {
+  readonly axis: Uint8Array;
+  readonly split: Uint8Array;
+  readonly centres: Uint8Array;
+  readonly pairing: Uint8Array;
+}
+
+export async function loadTables(job: Job, upTo: TableOptions['upTo']): Promise<Tables> {
+  const [axis, split, centres, pairing] = await Promise.all(
+    TABLES.map((table) => job.table(table, { upTo })),
+  );
+  return { axis, split, centres, pairing };
+}
