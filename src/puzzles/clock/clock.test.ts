@@ -2,6 +2,7 @@ import { puzzles } from 'cubing/puzzles';
 import { describe, expect, it } from 'vitest';
 import examples from '../../../test/cases/scrambler-examples.json';
 import { mod, range } from '../../core/numbers.js';
+import { place } from '../../core/pose.js';
 import { pick, seededRandom } from '../../core/random.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { simplifyAll, writeAll } from '../../notation/moves.js';
@@ -146,10 +147,12 @@ describe('handling a Clock', () => {
 
   it('pushes the pin that is tapped', () => {
     const clock = solved.apply('y2 z');
+    const body = shape.body();
     for (const piece of range(4).map((pin) => FIRST_PIN + pin)) {
-      const [spin] = shape.body().spins(clock, shape.tap(clock, spotOn(piece)));
+      const point = place(body.pieces[piece][0].facets[0].corners[0], body.poses(clock)[piece]);
+      const [spin] = body.spins(clock, shape.tap(clock, { ...spotOn(piece), point }));
       expect(spin.pieces).toEqual([piece]);
     }
-    expect(shape.tap(clock, spotOn(0))).toBeUndefined();
+    expect(shape.tap(clock, spotOn(4))).toBeUndefined();
   });
 });

@@ -3,13 +3,14 @@
 import { range } from '../../core/numbers.js';
 import type { Swatch } from '../../core/shape.js';
 import type { Vec2 } from '../../core/vector.js';
+import { COLORS } from '../shared/cut/design.js';
 import { TWELFTH } from '../shared/twelfths.js';
 
 export const PALETTE: readonly Swatch[] = [
-  { face: 'F', name: 'blue', color: '#1666e0' },
-  { face: 'B', name: 'white', color: '#f7f7f5' },
-  { face: 'T', name: 'red', color: '#dc2430' },
-  { face: 'P', name: 'yellow', color: '#ffd91c' },
+  { face: 'F', ...COLORS.blue },
+  { face: 'B', ...COLORS.white },
+  { face: 'T', ...COLORS.red },
+  { face: 'P', ...COLORS.yellow },
 ];
 const [FRONT_COLOR, BACK_COLOR] = [0, 1];
 export const [TWELVE_COLOR, PIN_COLOR] = [2, 3];
@@ -21,9 +22,10 @@ export function sideColor(isBack: boolean): number {
 
 export const CASE_RADIUS = 2;
 export const FACE_RADIUS = 1.93;
-export const WHEEL_RADIUS = 0.76;
+export const WHEEL_RADIUS = 0.8;
 export const DIAL_RADIUS = 0.34;
-export const PIN_RADIUS = 0.11;
+export const PIN_RADIUS = 0.115;
+export const SOCKET_RADIUS = 0.14;
 /** How far the hour marks are from the middle of their dial. */
 export const MARK_DISTANCE = 0.41;
 

@@ -9,7 +9,7 @@ import {
   HAND,
   MARK_DISTANCE,
   PIN_COLOR,
-  PIN_RADIUS,
+  SOCKET_RADIUS,
   shifted,
   sideColor,
   TWELVE_COLOR,
@@ -31,9 +31,9 @@ import { FLIP } from './move.js';
 import { playMoves } from './play.js';
 
 /** Units of the drawing from one dial to the next. */
-const SCALE = 3;
+const SCALE = 5;
 const GAP = 0.25;
-const MARK_RADIUS = 0.028;
+const MARK_RADIUS = 0.034;
 const TWELVE_RADIUS = 0.06;
 
 type Fill = Pick<Circle, 'color' | 'sticker'>;
@@ -65,9 +65,9 @@ function facingSide(state: ClockState, left: number): Figure[] {
   });
   const wheels = range(SIDE_DIALS)
     .filter(isCorner)
-    .map((seen) => disc(dialPlace(seen), WHEEL_RADIUS));
+    .map((seen) => disc(dialPlace(seen), WHEEL_RADIUS, { color: PIN_COLOR }));
   const pins = range(PINS).map((pin) =>
-    disc(pinPlace(pin), PIN_RADIUS, hasPin(pinsUp(state), pin) ? { color: PIN_COLOR } : {}),
+    disc(pinPlace(pin), SOCKET_RADIUS, hasPin(pinsUp(state), pin) ? { color: PIN_COLOR } : {}),
   );
   const face = [disc([0, 0], CASE_RADIUS), disc([0, 0], FACE_RADIUS, { color: ownColor })];
   return [...wheels, ...face, ...dials, ...pins];

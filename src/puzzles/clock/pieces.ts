@@ -16,6 +16,7 @@ import {
   PIN_RADIUS,
   shifted,
   sideColor,
+  SOCKET_RADIUS,
   TWELVE_COLOR,
   TWELVE_MARK,
   WHEEL_RADIUS,
@@ -44,11 +45,15 @@ const FACE_DEPTHS: Depths = [0.23, 0.25];
 const MARK_DEPTHS: Depths = [0.25, 0.256];
 const DIAL_DEPTHS: Depths = [0.25, 0.275];
 const HAND_DEPTHS: Depths = [0.275, 0.295];
-const PIN_DEPTHS: Depths = [-0.41, 0.41];
-/** How far a pin moves from half-way, which leaves its other end almost flush. */
-export const PIN_TRAVEL = 0.145;
+/**
+ * Each end of a pin is a peg that either stands on its socket or lies wholly under the face. No
+ * solid then pierces another that is seen, which a view that paints back to front could not show.
+ */
+const PEG_DEPTHS: Depths = [0.128, 0.358];
+/** How far a pin moves either way from half-way. */
+export const PIN_TRAVEL = 0.128;
 
-const CASE_CORNERS = 48;
+const CASE_CORNERS = 64;
 const TOOTH_ROOT = WHEEL_RADIUS - 0.08;
 const TOOTH: readonly Vec2[] = [
   [0.1, TOOTH_ROOT],
@@ -89,7 +94,7 @@ function wheel(centre: Vec2): Solid[] {
 function dialPiece(dial: number): Piece {
   const isBack = isOnBack(dial);
   const centre = dialPlace(dial % SIDE_DIALS);
-  const disc = shifted(circle(DIAL_RADIUS, 24), centre);
+  const disc = shifted(circle(DIAL_RADIUS, 32), centre);
   return [
     slab(disc, DIAL_DEPTHS, { isBack, sticker: dial, bevel: 0.01 }),
     slab(shifted(HAND, centre), HAND_DEPTHS, { isBack, color: sideColor(isBack) }),
@@ -99,7 +104,9 @@ function dialPiece(dial: number): Piece {
 
 function pinPiece(pin: number): Piece {
   const outline = shifted(circle(PIN_RADIUS, 16), pinPlace(pin));
-  return [slab(outline, PIN_DEPTHS, { color: PIN_COLOR, bevel: 0.025 })];
+  const finish = { color: PIN_COLOR, bevel: 0.03 };
+  const behind = outline.map(([x, y]): Vec2 => [-x, y]).reverse();
+  return [slab(outline, PEG_DEPTHS, finish), slab(behind, PEG_DEPTHS, { ...finish, isBack: true })];
 }
 
 function caseSide(isBack: boolean): Solid[] {
@@ -110,10 +117,14 @@ function caseSide(isBack: boolean): Solid[] {
       return slab(shifted(outline, dialPlace(dial)), MARK_DEPTHS, { isBack, color });
     }),
   );
+  const sockets = range(PINS).map((pin) =>
+    slab(shifted(circle(SOCKET_RADIUS, 20), pinPlace(pin)), MARK_DEPTHS, { isBack }),
+  );
   return [
     slab(circle(CASE_RADIUS, CASE_CORNERS), SHELL_DEPTHS, { isBack, bevel: 0.04 }),
     slab(circle(FACE_RADIUS, CASE_CORNERS), FACE_DEPTHS, { isBack, color: sideColor(isBack) }),
     ...marks,
+    ...sockets,
   ];
 }
 

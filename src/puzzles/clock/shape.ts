@@ -9,7 +9,7 @@ import {
   DIALS,
   isCorner,
   isOnBack,
-  ownPin,
+  pinPlace,
   PINS,
   PINS_AROUND,
   pinsUp,
@@ -18,7 +18,9 @@ import {
 } from './layout.js';
 import { turnOf, type ClockMove } from './move.js';
 import { clockNet } from './net.js';
-import { FIRST_PIN } from './pieces.js';
+
+/** As far as the nearest hour marks, to suit a finger. */
+const TAP_RADIUS = 0.27;
 
 /** A sticker is the face of a dial. */
 const COLORS = Uint8Array.from(range(DIALS), (dial) => sideColor(!isOnBack(dial)));
@@ -33,9 +35,12 @@ function gripsAt(state: ClockState, { piece }: Spot): Grip<ClockMove>[] {
   return [{ ...dialHinge(state, piece), notch: TWELFTH, move }];
 }
 
-function pushAt(state: ClockState, { piece }: Spot): ClockMove | undefined {
-  const pin = range(PINS).find((seen) => FIRST_PIN + ownPin(state, seen) === piece);
-  return pin === undefined ? undefined : { kind: 'push', pin };
+/** A pin that is down can be tapped too, by its socket. */
+function pushAt(_: ClockState, { point: [x, y] }: Spot): ClockMove | undefined {
+  const pin = range(PINS)
+    .map(pinPlace)
+    .findIndex((place) => Math.hypot(x - place[0], y - place[1]) < TAP_RADIUS);
+  return pin < 0 ? undefined : { kind: 'push', pin };
 }
 
 export const clockShape: Shape<ClockState, ClockMove> = {

@@ -2,15 +2,16 @@
 
 import { range } from '../../core/numbers.js';
 import type { Swatch } from '../../core/shape.js';
+import { COLORS } from '../shared/cut/design.js';
 import { CORNERS, isCorner, PIECES } from './layout.js';
 
 export const PALETTE: readonly Swatch[] = [
-  { face: 'U', name: 'white', color: '#f7f7f5' },
-  { face: 'R', name: 'red', color: '#dc2430' },
-  { face: 'F', name: 'green', color: '#12b04f' },
-  { face: 'D', name: 'yellow', color: '#ffd91c' },
-  { face: 'L', name: 'orange', color: '#ff8317' },
-  { face: 'B', name: 'blue', color: '#1666e0' },
+  { face: 'U', ...COLORS.white },
+  { face: 'R', ...COLORS.red },
+  { face: 'F', ...COLORS.green },
+  { face: 'D', ...COLORS.yellow },
+  { face: 'L', ...COLORS.orange },
+  { face: 'B', ...COLORS.blue },
 ];
 
 /** The halves of the equator follow the pieces of the layers. */
