@@ -61,7 +61,12 @@ const TOOTH: readonly Vec2[] = [
   [-0.06, WHEEL_RADIUS],
   [-0.1, TOOTH_ROOT],
 ];
-const HOUR_MARK = shifted(circle(0.028, 6), [0, MARK_DISTANCE]);
+const HOUR_MARK: readonly Vec2[] = [
+  [0.016, MARK_DISTANCE - 0.036],
+  [0.016, MARK_DISTANCE + 0.036],
+  [-0.016, MARK_DISTANCE + 0.036],
+  [-0.016, MARK_DISTANCE - 0.036],
+];
 
 interface Finish {
   readonly color?: number;
@@ -94,7 +99,7 @@ function wheel(centre: Vec2): Solid[] {
 function dialPiece(dial: number): Piece {
   const isBack = isOnBack(dial);
   const centre = dialPlace(dial % SIDE_DIALS);
-  const disc = shifted(circle(DIAL_RADIUS, 32), centre);
+  const disc = shifted(circle(DIAL_RADIUS, 24), centre);
   return [
     slab(disc, DIAL_DEPTHS, { isBack, sticker: dial, bevel: 0.01 }),
     slab(shifted(HAND, centre), HAND_DEPTHS, { isBack, color: sideColor(isBack) }),
@@ -118,7 +123,7 @@ function caseSide(isBack: boolean): Solid[] {
     }),
   );
   const sockets = range(PINS).map((pin) =>
-    slab(shifted(circle(SOCKET_RADIUS, 20), pinPlace(pin)), MARK_DEPTHS, { isBack }),
+    slab(shifted(circle(SOCKET_RADIUS, 16), pinPlace(pin)), MARK_DEPTHS, { isBack }),
   );
   return [
     slab(circle(CASE_RADIUS, CASE_CORNERS), SHELL_DEPTHS, { isBack, bevel: 0.04 }),
