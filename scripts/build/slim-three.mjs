@@ -1,4 +1,127 @@
-/** Leaves out the parts of three.js that the renderer never reaches. */
+/**
+ * Leaves out of the script-tag build the parts of three.js that the renderer never reaches. That
+ * leans on three's internals, so every edit must apply, to the one version that it was made for.
+ */
+
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import { pruneMembers } from './prune-members.mjs';
+
+const VERSION = '0.188.0';
+const PACKAGE = path.resolve(createRequire(import.meta.url).resolve('three'), '../..');
+const SOURCE = path.join(PACKAGE, 'src');
+
+const stubClass = (name, members = '') => `export class ${name} { ${members} }`;
+
+const LIGHTS = 'state = new Proxy({}, { get: () => 0 }); setup() {} setupView() {}';
+
+/** Modules that are replaced outright: raw shaders use no lights, shadows, maps or WebXR. */
+const STUBS = {
+  'renderers/shaders/ShaderChunk.js': 'export const ShaderChunk = {};',
+  'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
+  'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
+  'renderers/WebGLRenderTarget.js': stubClass('WebGLRenderTarget'),
+  'renderers/webxr/WebXRManager.js': stubClass(
+    'WebXRManager',
+    'enabled = false; addEventListener() {}',
+  ),
+  'renderers/webgl/WebGLAnimation.js': stubClass(
+    'WebGLAnimation',
+    'setAnimationLoop() {} setContext() {}',
+  ),
+  'renderers/webgl/WebGLClipping.js': stubClass('WebGLClipping', 'init() { return false; }'),
+  'renderers/webgl/WebGLEnvironments.js': stubClass('WebGLEnvironments', 'get() { return null; }'),
+  'renderers/webgl/WebGLLights.js': stubClass('WebGLLights', LIGHTS),
+  'renderers/webgl/WebGLMaterials.js': stubClass('WebGLMaterials', 'refreshMaterialUniforms() {}'),
+  'renderers/webgl/WebGLMorphtargets.js': stubClass('WebGLMorphtargets'),
+  'renderers/webgl/WebGLOutput.js': stubClass('WebGLOutput'),
+  'renderers/webgl/WebGLShadowMap.js': stubClass('WebGLShadowMap', 'render() {}'),
+  'renderers/webgl/WebGLUniformsGroups.js': stubClass('WebGLUniformsGroups'),
+  'renderers/webgl/WebGLBackground.js': `
+    export function WebGLBackground(renderer, environments, state) {
+      return {
+        addToRenderList() {},
+        render() {
+          state.buffers.color.setClear(0, 0, 0, 0);
+          renderer.clear();
+        },
+      };
+    }`,
+};
+
+/** Kinds of thing that the renderer never makes, so that `thing.isKind` never holds. */
+const ABSENT_KINDS = [
+  'ArrayCamera|Group|Light|LOD|Line\\w*|Points|Scene|Sprite\\w*|(Batched|Instanced|Skinned)Mesh',
+  '(Mesh\\w+|Node|Shadow)Material|Instanced\\w+|Interleaved\\w+|(GL|Float16)BufferAttribute',
+  '(Compressed\\w*|Cube|Data3D|Depth|External|Framebuffer|HTML|RenderTarget|Video)Texture',
+].join('|');
+const ABSENT_KIND = new RegExp(`(?<![\\w.?])[\\w.]+\\.is(${ABSENT_KINDS})\\b(?! = )`, 'g');
+
+/** Conditions whose answers are known, by module. Rollup then drops the other branch. */
+const FACTS = {
+  'renderers/WebGLRenderer.js': {
+    '! object.frustumCulled': true,
+    '_this.sortObjects': false,
+    'transmissiveObjects.length > 0': false,
+    'material.wireframe === true': false,
+    'srcLevel !== 0 || srcTexture.isRenderTargetTexture || properties.has( srcTexture )': false,
+    '_currentRenderTarget !== null': false,
+    '_nodesHandler !== null': false,
+  },
+  'math/Color.js': { "typeof value === 'string'": false },
+  'renderers/webgl/WebGLProgram.js': { 'parameters.isRawShaderMaterial': true },
+  'renderers/webgl/WebGLPrograms.js': { 'parameters.isRawShaderMaterial': true },
+  'renderers/webgl/WebGLUtils.js': { 'extension !== null': false },
+};
+
+function settle(module, code) {
+  return Object.entries(FACTS[module] ?? {}).reduce((settled, [condition, answer]) => {
+    if (!settled.includes(condition)) throw new Error(`${module} no longer has “${condition}”.`);
+    return settled.replaceAll(condition, answer);
+  }, code);
+}
+
+/** Takes the comments and spare spaces out of templates that are marked as GLSL. */
+function minifyGlsl(code) {
+  const minify = (glsl) =>
+    glsl
+      .replace(/\/\/.*/g, '')
+      .split('\n')
+      .map((line) => line.trim().replace(/ ?([=,;(){}<>*/?:]| [-+] ) ?/g, (_, sign) => sign.trim()))
+      .map((line) => (line.startsWith('#') ? `\n${line}\n` : line))
+      .join('');
+  return code.replace(/(?<=\/\* glsl \*\/ `)[^`]+/g, minify);
+}
+
 export function slimThree() {
-  return { name: 'slim-three' };
+  const unapplied = new Set([...Object.keys(STUBS), ...Object.keys(FACTS)]);
+  const declared = new Set();
+  const isThree = (id) => id.startsWith(SOURCE);
+  return {
+    name: 'slim-three',
+    resolveId(id) {
+      if (id !== 'three') return null;
+      const { version } = JSON.parse(readFileSync(path.join(PACKAGE, 'package.json'), 'utf8'));
+      if (version !== VERSION) this.error(`These edits are for three ${VERSION}, not ${version}.`);
+      return path.join(SOURCE, 'Three.js');
+    },
+    transform(code, id) {
+      if (!isThree(id)) return code.includes('/* glsl */') ? minifyGlsl(code) : null;
+      const module = path.relative(SOURCE, id).replaceAll(path.sep, '/');
+      unapplied.delete(module);
+      for (const [, name] of code.matchAll(/^(?:class|function) (\w+)/gm)) declared.add(name);
+      const slimmed = STUBS[module] ?? settle(module, code).replace(ABSENT_KIND, 'false');
+      return { code: slimmed, moduleSideEffects: false };
+    },
+    buildEnd(error) {
+      if (error || declared.size === 0 || unapplied.size === 0) return;
+      this.error(`three.js no longer has ${[...unapplied].join(', ')}.`);
+    },
+    renderChunk(code, { moduleIds }) {
+      if (!moduleIds.some(isThree)) return null;
+      // Rollup tells equal names apart with a suffix.
+      return pruneMembers(code, this.parse(code), (name) => declared.has(name.split('$')[0]));
+    },
+  };
 }
