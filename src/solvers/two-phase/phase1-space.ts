@@ -13,15 +13,23 @@ import {
   unrankOrientation,
   unrankSubset,
 } from '../../search/ranking.js';
-import type { Space } from './reach-filter.js';
-import { classify, reductionsOf, SYMMETRIES, SYMMETRY_COUNT, type Symmetry } from './symmetry.js';
-import { ALL_TURNS, DESTINATIONS, TURN_COUNT, turnsIn } from './turns.js';
+import type { Space, State } from './space.js';
+import {
+  classify,
+  reductionsOf,
+  SYMMETRIES,
+  SYMMETRY_BITS,
+  SYMMETRY_COUNT,
+  type Symmetry,
+} from './symmetry.js';
+import { ALL_TURNS, DESTINATIONS, firstTurnIn, TURN_COUNT } from './turns.js';
 
 export const FIRST_SLICE_EDGE = 8;
 const SLICE_SLOTS = 0xf << FIRST_SLICE_EDGE;
 export const SOLVED_SLICE = rankSubset(SLICE_SLOTS);
 /** The twelfth edge's flip follows from the others. */
 const FLIP_BITS = 11;
+const SLICE_BITS = 9;
 
 const TWIST: Coordinate<Uint8Array> = {
   size: 3 ** 7,
@@ -43,26 +51,20 @@ const SLICE: Coordinate<number> = {
   example: (value) => unrankSubset(value, 4),
 };
 
-export function twistOf({ twists }: Cubies): number {
-  return TWIST.of(twists);
-}
-
 function flippedSlots({ flips }: Cubies): number {
   let slots = 0;
   for (let slot = 0; slot < flips.length; slot++) slots |= flips[slot] << slot;
   return slots;
 }
 
-export function flipOf(cubies: Cubies): number {
-  return FLIP.of(flippedSlots(cubies));
-}
-
-export function sliceOf({ edges }: Cubies): number {
-  let slots = 0;
-  for (let slot = 0; slot < edges.length; slot++) {
-    if (edges[slot] >= FIRST_SLICE_EDGE) slots |= 1 << slot;
+export function readPhase1State(cubies: Cubies, state: State): void {
+  let sliceSlots = 0;
+  for (let slot = 0; slot < cubies.edges.length; slot++) {
+    if (cubies.edges[slot] >= FIRST_SLICE_EDGE) sliceSlots |= 1 << slot;
   }
-  return SLICE.of(slots);
+  state[0] = TWIST.of(cubies.twists);
+  state[1] = FLIP.of(flippedSlots(cubies));
+  state[2] = SLICE.of(sliceSlots);
 }
 
 function carrySlots(slots: number, destinations: Uint8Array): number {
@@ -109,17 +111,17 @@ function sliceImage(slice: number, { edges }: Symmetry): number {
   return (SLICE.of(slots) << FLIP_BITS) | (swapsAxes ? FLIP.of(slots ^ SLICE_SLOTS) : 0);
 }
 
+/** A state is the twist, the flip and the slice. */
 export class Phase1Space implements Space {
-  readonly goal = [0, 0, SOLVED_SLICE];
-  readonly turns = turnsIn(ALL_TURNS);
+  readonly goal = Uint16Array.of(0, 0, SOLVED_SLICE);
+  readonly turns = ALL_TURNS;
 
   /** Each of these is indexed by value × 18 + turn. */
-  readonly twistTurns = twistTurns();
-  readonly flipTurns = flipTurns();
-  readonly sliceTurns = moveTable(SLICE, DESTINATIONS, (slots, to) => carrySlots(slots, to.edges));
+  readonly #twistTurns = twistTurns();
+  readonly #flipTurns = flipTurns();
+  readonly #sliceTurns = moveTable(SLICE, DESTINATIONS, (slots, to) => carrySlots(slots, to.edges));
 
   readonly #twistClasses = classify(TWIST.size, twistImage);
-  readonly #twistReduction = this.#twistClasses.reduction;
   /** By value × 16 + symmetry. The exclusive or of the two is the new slice × 2048 + flip. */
   readonly #flipImages = moveTable(FLIP, SYMMETRIES, (slots, to) =>
     carrySlots(slots, to.edges.slots),
@@ -128,27 +130,38 @@ export class Phase1Space implements Space {
     sliceImage(Math.floor(at / SYMMETRY_COUNT), SYMMETRIES[at % SYMMETRY_COUNT]),
   );
 
-  /** The number of the symmetric state whose twist is the first of its class. */
-  key(twist: number, flip: number, slice: number): number {
-    return this.#keyUnder(this.#twistReduction[twist], flip, slice);
+  play(from: State, turn: number, to: State): void {
+    to[0] = this.#twistTurns[from[0] * TURN_COUNT + turn];
+    to[1] = this.#flipTurns[from[1] * TURN_COUNT + turn];
+    to[2] = this.#sliceTurns[from[2] * TURN_COUNT + turn];
   }
 
-  keysOf([twist, flip, slice]: readonly number[]): number[] {
-    return reductionsOf(this.#twistClasses, twist).map((each) => this.#keyUnder(each, flip, slice));
+  keysAfter(state: State, turns: number, keys: Int32Array): void {
+    const { reduction } = this.#twistClasses;
+    const twistRow = state[0] * TURN_COUNT;
+    const flipRow = state[1] * TURN_COUNT;
+    const sliceRow = state[2] * TURN_COUNT;
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstTurnIn(rest);
+      keys[turn] = this.#key(
+        reduction[this.#twistTurns[twistRow + turn]],
+        this.#flipTurns[flipRow + turn],
+        this.#sliceTurns[sliceRow + turn],
+      );
+    }
   }
 
-  after([twist, flip, slice]: readonly number[], turn: number): number[] {
-    return [
-      this.twistTurns[twist * TURN_COUNT + turn],
-      this.flipTurns[flip * TURN_COUNT + turn],
-      this.sliceTurns[slice * TURN_COUNT + turn],
-    ];
+  keysOf(state: State): number[] {
+    const reductions = reductionsOf(this.#twistClasses, state[0]);
+    return reductions.map((reduction) => this.#key(reduction, state[1], state[2]));
   }
 
-  #keyUnder(reduction: number, flip: number, slice: number): number {
-    const symmetry = reduction & 15;
+  /** The twist's class, and the edges under the symmetry that makes the twist first of its class. */
+  #key(reduction: number, flip: number, slice: number): number {
+    const symmetry = reduction & (SYMMETRY_COUNT - 1);
     const edges =
-      this.#flipImages[(flip << 4) | symmetry] ^ this.#sliceImages[(slice << 4) | symmetry];
-    return ((reduction >> 4) << 20) | edges;
+      this.#flipImages[(flip << SYMMETRY_BITS) | symmetry] ^
+      this.#sliceImages[(slice << SYMMETRY_BITS) | symmetry];
+    return ((reduction >> SYMMETRY_BITS) << (SLICE_BITS + FLIP_BITS)) | edges;
   }
 }

@@ -1,10 +1,10 @@
 import type { Cubies } from '../../puzzles/cube/cubies.js';
-import { flipOf, sliceOf, SOLVED_SLICE, twistOf, type Phase1Space } from './phase1-space.js';
+import { readPhase1State, type Phase1Space } from './phase1-space.js';
 import type { ReachFilter } from './reach-filter.js';
-import type { Phase } from './tables.js';
-import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS, TURN_COUNT } from './turns.js';
+import { isSame, stateStack, type State } from './space.js';
+import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS } from './turns.js';
 
-const MOST_TURNS = 32;
+export const LONGEST_PHASE_1 = 20;
 /** No fewer turns can leave the goal and come back to it. */
 const SHORTEST_DETOUR = 5;
 
@@ -14,29 +14,24 @@ const SHORTEST_DETOUR = 5;
  */
 export class Phase1 {
   /** The way last found, in its first `length` entries. */
-  readonly turns = new Uint8Array(MOST_TURNS);
+  readonly turns = new Uint8Array(LONGEST_PHASE_1);
   length = 0;
 
-  readonly #space: Phase1Space;
-  readonly #filter: ReachFilter;
+  readonly #filter: ReachFilter<Phase1Space>;
   /** At each depth: the state, and the set of turns still to try from it. */
-  readonly #twists = new Uint16Array(MOST_TURNS);
-  readonly #flips = new Uint16Array(MOST_TURNS);
-  readonly #slices = new Uint16Array(MOST_TURNS);
-  readonly #untried: number[] = new Array<number>(MOST_TURNS).fill(0);
+  readonly #states: State[];
+  readonly #untried = new Array<number>(LONGEST_PHASE_1).fill(0);
   #depth = -1;
 
-  constructor({ space, filter }: Phase<Phase1Space>) {
-    this.#space = space;
+  constructor(filter: ReachFilter<Phase1Space>) {
     this.#filter = filter;
+    this.#states = stateStack(filter.space, LONGEST_PHASE_1);
   }
 
   /** Finds the first way, if there is one. */
   first(cubies: Cubies, length: number): boolean {
+    readPhase1State(cubies, this.#states[0]);
     this.length = length;
-    this.#twists[0] = twistOf(cubies);
-    this.#flips[0] = flipOf(cubies);
-    this.#slices[0] = sliceOf(cubies);
     this.#depth = length === 0 ? -1 : 0;
     if (length === 0) return this.#isGoal(0);
     this.#untried[0] = this.#promisingTurns(0, NO_TURN);
@@ -54,7 +49,8 @@ export class Phase1 {
       }
       const turn = firstTurnIn(untried[depth]);
       untried[depth] ^= 1 << turn;
-      this.#play(depth, turn);
+      this.turns[depth] = turn;
+      this.#filter.space.play(this.#states[depth], turn, this.#states[depth + 1]);
       if (depth + 1 < this.length) {
         depth++;
         untried[depth] = this.#promisingTurns(depth, turn);
@@ -64,42 +60,15 @@ export class Phase1 {
     return depth >= 0;
   }
 
-  #play(depth: number, turn: number): void {
-    const space = this.#space;
-    this.turns[depth] = turn;
-    this.#twists[depth + 1] = space.twistTurns[this.#twists[depth] * TURN_COUNT + turn];
-    this.#flips[depth + 1] = space.flipTurns[this.#flips[depth] * TURN_COUNT + turn];
-    this.#slices[depth + 1] = space.sliceTurns[this.#slices[depth] * TURN_COUNT + turn];
-  }
-
   #isGoal(depth: number): boolean {
-    return (this.#twists[depth] | this.#flips[depth]) === 0 && this.#slices[depth] === SOLVED_SLICE;
+    return isSame(this.#states[depth], this.#filter.space.goal);
   }
 
-  /** The turns after which the filter still sees a way to finish in time. */
   #promisingTurns(depth: number, previous: number): number {
-    const space = this.#space;
-    const filter = this.#filter;
-    const left = this.length - depth - 1;
-    if (left + 1 < SHORTEST_DETOUR && this.#isGoal(depth)) return 0;
+    const left = this.length - depth;
+    if (left < SHORTEST_DETOUR && this.#isGoal(depth)) return 0;
     // A way that ends in a phase 2 turn is a shorter way and the start of its phase 2.
-    const candidates = left === 0 ? FOLLOWERS[previous] & ~PHASE_2_TURNS : FOLLOWERS[previous];
-    if (left > filter.reach) return candidates;
-
-    const { twistTurns, flipTurns, sliceTurns } = space;
-    const twist = this.#twists[depth] * TURN_COUNT;
-    const flip = this.#flips[depth] * TURN_COUNT;
-    const slice = this.#slices[depth] * TURN_COUNT;
-    let promising = 0;
-    for (let rest = candidates; rest !== 0; rest &= rest - 1) {
-      const turn = firstTurnIn(rest);
-      const key = space.key(
-        twistTurns[twist + turn],
-        flipTurns[flip + turn],
-        sliceTurns[slice + turn],
-      );
-      promising |= Number(filter.admits(key, left)) << turn;
-    }
-    return promising;
+    const turns = left === 1 ? FOLLOWERS[previous] & ~PHASE_2_TURNS : FOLLOWERS[previous];
+    return this.#filter.sift(this.#states[depth], turns, left - 1);
   }
 }

@@ -10,9 +10,9 @@ import {
   quartetOf,
   quartetTurns,
 } from './quartets.js';
-import type { Space } from './reach-filter.js';
-import { classify, reductionsOf, SYMMETRIES, SYMMETRY_COUNT } from './symmetry.js';
-import { DESTINATIONS, PHASE_2_TURNS, TURN_COUNT, turnsIn } from './turns.js';
+import type { Space, State } from './space.js';
+import { classify, reductionsOf, SYMMETRIES, SYMMETRY_BITS, SYMMETRY_COUNT } from './symmetry.js';
+import { DESTINATIONS, firstTurnIn, PHASE_2_TURNS, TURN_COUNT } from './turns.js';
 
 const FIRST_UP_PIECE = 0;
 const FIRST_DOWN_PIECE = 4;
@@ -21,15 +21,18 @@ const LAYER_PERMUTATIONS = LAYER_QUARTETS * ORDERS;
 const LAST_SLOT_SET = LAYER_QUARTETS / ORDERS - 1;
 const FIRST_SLICE_QUARTET = SOLVED_SLICE * ORDERS;
 
-/** The U corners, D corners, U edges, D edges and slice edges. */
-export function quartetsOf({ corners, edges }: Cubies): number[] {
-  return [
-    quartetOf(corners, FIRST_UP_PIECE),
-    quartetOf(corners, FIRST_DOWN_PIECE),
-    quartetOf(edges, FIRST_UP_PIECE),
-    quartetOf(edges, FIRST_DOWN_PIECE),
-    quartetOf(edges, FIRST_SLICE_EDGE),
-  ];
+export function phase2StateOf({ corners, edges }: Cubies): State {
+  const state = new Uint16Array(5);
+  state[0] = quartetOf(corners, FIRST_UP_PIECE);
+  state[1] = quartetOf(corners, FIRST_DOWN_PIECE);
+  state[2] = quartetOf(edges, FIRST_UP_PIECE);
+  state[3] = quartetOf(edges, FIRST_DOWN_PIECE);
+  state[4] = quartetOf(edges, FIRST_SLICE_EDGE);
+  return state;
+}
+
+function cornerPermutation(up: number, down: number): number {
+  return up * ORDERS + (down % ORDERS);
 }
 
 /** What one layer's quartet adds to the number of a permutation's image. U may become D. */
@@ -58,22 +61,26 @@ function edgeImages(
   return images;
 }
 
+/**
+ * A state is the quartets of the U corners, D corners, U edges, D edges and slice edges. Any turn
+ * can be played on it, but it has a key only once phase 1 is done.
+ */
 export class Phase2Space implements Space {
-  readonly goal = quartetsOf(SOLVED_CUBIES);
-  readonly turns = turnsIn(PHASE_2_TURNS);
+  readonly goal = phase2StateOf(SOLVED_CUBIES);
+  readonly turns = PHASE_2_TURNS;
+  readonly #neighbour = this.goal.slice();
 
-  /** By quartet × 18 + turn: all 18, so as to follow the pieces through phase 1. */
-  readonly cornerTurns = quartetTurns(
+  /** Both are indexed by quartet × 18 + turn. */
+  readonly #cornerTurns = quartetTurns(
     LAYER_QUARTETS,
     DESTINATIONS.map(({ corners }) => corners),
   );
-  readonly edgeTurns = quartetTurns(
+  readonly #edgeTurns = quartetTurns(
     EDGE_QUARTETS,
     DESTINATIONS.map(({ edges }) => edges),
   );
 
   readonly #cornerClasses = classify(LAYER_PERMUTATIONS, cornerImage);
-  readonly #cornerReduction = this.#cornerClasses.reduction;
   readonly #upImages = edgeImages(LAYER_QUARTETS, (up, map) => layerImage(up, FIRST_UP_PIECE, map));
   readonly #downImages = edgeImages(LAYER_QUARTETS, (down, map) =>
     layerImage(down, FIRST_DOWN_PIECE, map),
@@ -83,34 +90,40 @@ export class Phase2Space implements Space {
     (order, map) => quartetImage(FIRST_SLICE_QUARTET + order, FIRST_SLICE_EDGE, map) % ORDERS,
   );
 
-  /** The number of the symmetric state whose corners are the first of their class. */
-  key(upCorners: number, downCorners: number, up: number, down: number, slice: number): number {
-    const corners = upCorners * ORDERS + (downCorners % ORDERS);
-    return this.#keyUnder(this.#cornerReduction[corners], up, down, slice);
+  play(from: State, turn: number, to: State): void {
+    to[0] = this.#cornerTurns[from[0] * TURN_COUNT + turn];
+    to[1] = this.#cornerTurns[from[1] * TURN_COUNT + turn];
+    to[2] = this.#edgeTurns[from[2] * TURN_COUNT + turn];
+    to[3] = this.#edgeTurns[from[3] * TURN_COUNT + turn];
+    to[4] = this.#edgeTurns[from[4] * TURN_COUNT + turn];
   }
 
-  keysOf([upCorners, downCorners, up, down, slice]: readonly number[]): number[] {
-    const corners = upCorners * ORDERS + (downCorners % ORDERS);
-    return reductionsOf(this.#cornerClasses, corners).map((reduction) =>
-      this.#keyUnder(reduction, up, down, slice),
-    );
+  keyOf(state: State): number {
+    const reduction = this.#cornerClasses.reduction[cornerPermutation(state[0], state[1])];
+    return this.#key(reduction, state);
   }
 
-  after([upCorners, downCorners, up, down, slice]: readonly number[], turn: number): number[] {
-    return [
-      this.cornerTurns[upCorners * TURN_COUNT + turn],
-      this.cornerTurns[downCorners * TURN_COUNT + turn],
-      this.edgeTurns[up * TURN_COUNT + turn],
-      this.edgeTurns[down * TURN_COUNT + turn],
-      this.edgeTurns[slice * TURN_COUNT + turn],
-    ];
+  keysAfter(state: State, turns: number, keys: Int32Array): void {
+    for (let rest = turns; rest !== 0; rest &= rest - 1) {
+      const turn = firstTurnIn(rest);
+      this.play(state, turn, this.#neighbour);
+      keys[turn] = this.keyOf(this.#neighbour);
+    }
   }
 
-  /** 2,768 classes × 40,320 × 24 is under 2³², so no two states share a key. */
-  #keyUnder(reduction: number, up: number, down: number, slice: number): number {
-    const symmetry = reduction & 15;
-    const edges = this.#upImages[(up << 4) | symmetry] + this.#downImages[(down << 4) | symmetry];
-    const order = this.#sliceImages[((slice - FIRST_SLICE_QUARTET) << 4) | symmetry];
-    return (Math.imul((reduction >> 4) * LAYER_PERMUTATIONS + edges, ORDERS) + order) | 0;
+  keysOf(state: State): number[] {
+    const reductions = reductionsOf(this.#cornerClasses, cornerPermutation(state[0], state[1]));
+    return reductions.map((reduction) => this.#key(reduction, state));
+  }
+
+  /** The corners' class, and the edges under its symmetry: 2,768 × 40,320 × 24 fit in 32 bits. */
+  #key(reduction: number, state: State): number {
+    const symmetry = reduction & (SYMMETRY_COUNT - 1);
+    const edges =
+      this.#upImages[(state[2] << SYMMETRY_BITS) | symmetry] +
+      this.#downImages[(state[3] << SYMMETRY_BITS) | symmetry];
+    const order = this.#sliceImages[((state[4] - FIRST_SLICE_QUARTET) << SYMMETRY_BITS) | symmetry];
+    const layers = (reduction >> SYMMETRY_BITS) * LAYER_PERMUTATIONS + edges;
+    return (Math.imul(layers, ORDERS) + order) | 0;
   }
 }

@@ -1,73 +1,52 @@
 import type { Phase1 } from './phase1.js';
 import type { Phase2Space } from './phase2-space.js';
 import type { ReachFilter } from './reach-filter.js';
-import type { Phase } from './tables.js';
-import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS, TURN_COUNT } from './turns.js';
+import { isSame, stateStack, type State } from './space.js';
+import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS } from './turns.js';
+
+/** Past this, trying another phase 1 is cheaper than searching deeper. */
+export const LONGEST_PHASE_2 = 12;
 
 /** Finishes a cube with U, D, R2, F2, L2 and B2, by depth-first search. */
 export class Phase2 {
-  readonly #space: Phase2Space;
-  readonly #filter: ReachFilter;
-  readonly #goalKey: number;
+  readonly #filter: ReachFilter<Phase2Space>;
+  readonly #states: State[];
 
-  constructor({ space, filter }: Phase<Phase2Space>) {
-    this.#space = space;
+  constructor(filter: ReachFilter<Phase2Space>) {
     this.#filter = filter;
-    [this.#goalKey] = space.keysOf(space.goal);
+    this.#states = stateStack(filter.space, LONGEST_PHASE_2);
   }
 
-  /** A shortest finish for the cube with these quartets after phase 1, if `most` turns will do. */
-  finish(quartets: readonly number[], phase1: Phase1, most: number): number[] | undefined {
-    const { cornerTurns, edgeTurns } = this.#space;
-    let upCorners = quartets[0];
-    let downCorners = quartets[1];
-    let up = quartets[2];
-    let down = quartets[3];
-    let slice = quartets[4];
-    let turn = NO_TURN;
+  /** A shortest finish for `start` after phase 1's turns, if `most` turns will do. */
+  finish(start: State, phase1: Phase1, most: number): number[] | undefined {
+    const { space } = this.#filter;
+    const state = this.#states[0];
+    for (let part = 0; part < state.length; part++) state[part] = start[part];
+    let last = NO_TURN;
     for (let at = 0; at < phase1.length; at++) {
-      turn = phase1.turns[at];
-      upCorners = cornerTurns[upCorners * TURN_COUNT + turn];
-      downCorners = cornerTurns[downCorners * TURN_COUNT + turn];
-      up = edgeTurns[up * TURN_COUNT + turn];
-      down = edgeTurns[down * TURN_COUNT + turn];
-      slice = edgeTurns[slice * TURN_COUNT + turn];
+      last = phase1.turns[at];
+      space.play(state, last, state);
     }
     // Nearly every attempt fails, so start from the longest: failing there settles it.
     let shortest: number[] | undefined;
-    for (let left = most; left >= 0; left = shortest.length - 1) {
-      const turns = this.#search(upCorners, downCorners, up, down, slice, turn, left);
+    for (let left = Math.min(most, LONGEST_PHASE_2); left >= 0; left = shortest.length - 1) {
+      const turns = this.#filter.admits(space.keyOf(state), left) && this.#search(0, last, left);
       if (!turns) break;
       shortest = turns;
     }
     return shortest;
   }
 
-  #search(
-    upCorners: number,
-    downCorners: number,
-    up: number,
-    down: number,
-    slice: number,
-    previous: number,
-    left: number,
-  ): number[] | undefined {
-    const key = this.#space.key(upCorners, downCorners, up, down, slice);
-    if (key === this.#goalKey) return [];
-    if (left <= this.#filter.reach && !this.#filter.admits(key, left)) return undefined;
+  #search(depth: number, previous: number, left: number): number[] | undefined {
+    const { space } = this.#filter;
+    const state = this.#states[depth];
+    if (isSame(state, space.goal)) return [];
     if (left === 0) return undefined;
-    const { cornerTurns, edgeTurns } = this.#space;
-    for (let rest = FOLLOWERS[previous] & PHASE_2_TURNS; rest !== 0; rest &= rest - 1) {
+    const promising = this.#filter.sift(state, FOLLOWERS[previous] & PHASE_2_TURNS, left - 1);
+    for (let rest = promising; rest !== 0; rest &= rest - 1) {
       const turn = firstTurnIn(rest);
-      const turns = this.#search(
-        cornerTurns[upCorners * TURN_COUNT + turn],
-        cornerTurns[downCorners * TURN_COUNT + turn],
-        edgeTurns[up * TURN_COUNT + turn],
-        edgeTurns[down * TURN_COUNT + turn],
-        edgeTurns[slice * TURN_COUNT + turn],
-        turn,
-        left - 1,
-      );
+      space.play(state, turn, this.#states[depth + 1]);
+      const turns = this.#search(depth + 1, turn, left - 1);
       if (turns) return [turn, ...turns];
     }
     return undefined;

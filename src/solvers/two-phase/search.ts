@@ -1,15 +1,20 @@
+import { range } from '../../core/numbers.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
-import { Phase1 } from './phase1.js';
-import { quartetsOf } from './phase2-space.js';
-import { Phase2 } from './phase2.js';
+import { LONGEST_PHASE_1, Phase1 } from './phase1.js';
+import { phase2StateOf } from './phase2-space.js';
+import { LONGEST_PHASE_2, Phase2 } from './phase2.js';
+import type { State } from './space.js';
 import { restore, startsOf, twinOf, viewsOf, type Start, type View } from './starts.js';
 import type { Phases } from './tables.js';
 
-/** Past this, trying another phase 1 is cheaper than searching deeper. */
-const LONGEST_PHASE_2 = 12;
 /** Before a shorter phase 1, premoves cost more to set up than to search. */
 const SHORTEST_AFTER_PREMOVES = 8;
-const PROBES_PER_PAUSE = 256;
+const PROBES_PER_PAUSE = 32;
+
+/** None comes last: with premoves, each phase 1 solution gives two probes for the price of one. */
+function premoveCounts(round: number): number[] {
+  return [...range(round - SHORTEST_AFTER_PREMOVES).map((count) => count + 1), 0];
+}
 
 /**
  * Finds ever shorter solutions. Round n tries every way of spending n turns on premoves and
@@ -41,9 +46,8 @@ export class Search {
 
   /** Pauses at each better solution, and every so often. Ends when it can do no better. */
   *run(): Generator<void> {
-    for (let round = 0; round <= this.#longest && !this.isOptimal; round++) {
-      const mostPremoves = Math.max(round - SHORTEST_AFTER_PREMOVES, 0);
-      for (let premoves = 0; premoves <= mostPremoves; premoves++) {
+    for (let round = 0; round <= Math.min(this.#longest, LONGEST_PHASE_1); round++) {
+      for (const premoves of premoveCounts(round)) {
         for (const view of this.#views) {
           for (const start of startsOf(view, premoves)) {
             if (this.#phase1.first(start.cubies, round - premoves)) yield* this.#probeAll(start);
@@ -52,6 +56,7 @@ export class Search {
       }
       // On its own axis, a solution's last turn is in phase 2: hence the extra one.
       this.provedDepth = Math.min(round + 1, LONGEST_PHASE_2);
+      if (this.isOptimal) return;
       yield;
     }
   }
@@ -59,20 +64,20 @@ export class Search {
   /** Probes each of the phase 1 solutions of a start, of which the first has been found. */
   *#probeAll(start: Start): Generator<void> {
     const starts = start.premoves.length === 0 ? [start] : [start, twinOf(start)];
-    const quartets = starts.map(({ cubies }) => quartetsOf(cubies));
+    const states = starts.map(({ cubies }) => phase2StateOf(cubies));
     do {
       const before = this.best;
-      for (let at = 0; at < starts.length; at++) this.#probe(starts[at], quartets[at]);
+      for (let at = 0; at < starts.length; at++) this.#probe(starts[at], states[at]);
       if (this.best === before && this.probes < this.#pauseAt) continue;
       this.#pauseAt = this.probes + PROBES_PER_PAUSE;
       yield;
     } while (this.#phase1.next());
   }
 
-  #probe(start: Start, quartets: readonly number[]): void {
+  #probe(start: Start, state: State): void {
     const phase1 = this.#phase1;
     const left = this.#longest - start.premoves.length - phase1.length;
-    const finish = this.#phase2.finish(quartets, phase1, Math.min(left, LONGEST_PHASE_2));
+    const finish = this.#phase2.finish(state, phase1, left);
     this.probes++;
     if (!finish) return;
     this.best = restore(start, [...phase1.turns.subarray(0, phase1.length), ...finish]);

@@ -33,7 +33,8 @@ function symmetryWith(up: number, right: number, front: number): Symmetry {
   return { faces, corners: slotMap(faces, CORNER_FACES), edges: slotMap(faces, EDGE_FACES) };
 }
 
-export const SYMMETRY_COUNT = 16;
+export const SYMMETRY_BITS = 4;
+export const SYMMETRY_COUNT = 1 << SYMMETRY_BITS;
 const SIDES = [R, F, L, B];
 
 /** The symmetries that keep the U–D axis, and so both phases' goals. */

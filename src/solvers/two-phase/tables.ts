@@ -7,31 +7,23 @@ import { Phase2Space } from './phase2-space.js';
 import { filterBytes, ReachFilter, type FilterSizes } from './reach-filter.js';
 
 /** Each distance has about 12 times the states of the last in phase 1, and 6 times in phase 2. */
-const PHASE_1_SIZES: FilterSizes = [1, 2, 4, 6, 9, 13, 16, 18];
-const PHASE_2_SIZES: FilterSizes = [1, 3, 5, 7, 9, 11, 13, 14, 16, 18];
+const PHASE_1_SIZES: FilterSizes = [1, 2, 4, 6, 9, 12, 15, 18];
+const PHASE_2_SIZES: FilterSizes = [1, 3, 5, 7, 9, 11, 13, 15, 17, 18];
 const PHASE_1_BYTES = filterBytes(PHASE_1_SIZES);
 const NAME = 'two-phase';
 
-const spaces = once(() => ({ phase1: new Phase1Space(), phase2: new Phase2Space() }));
-
-export interface Phase<PhaseSpace> {
-  readonly space: PhaseSpace;
-  readonly filter: ReachFilter;
-}
+const phase1Space = once(() => new Phase1Space());
+const phase2Space = once(() => new Phase2Space());
 
 export interface Phases {
-  readonly phase1: Phase<Phase1Space>;
-  readonly phase2: Phase<Phase2Space>;
+  readonly phase1: ReachFilter<Phase1Space>;
+  readonly phase2: ReachFilter<Phase2Space>;
 }
 
 function phasesOn(bytes: Uint8Array): Phases {
-  const { phase1, phase2 } = spaces();
   return {
-    phase1: { space: phase1, filter: new ReachFilter(PHASE_1_SIZES, bytes) },
-    phase2: {
-      space: phase2,
-      filter: new ReachFilter(PHASE_2_SIZES, bytes.subarray(PHASE_1_BYTES)),
-    },
+    phase1: new ReachFilter(phase1Space(), PHASE_1_SIZES, bytes),
+    phase2: new ReachFilter(phase2Space(), PHASE_2_SIZES, bytes.subarray(PHASE_1_BYTES)),
   };
 }
 
@@ -42,9 +34,9 @@ const FILTERS: TableSpec = {
   hashes: hashes[NAME],
   async generate(target, control) {
     const { phase1, phase2 } = phasesOn(target);
-    for (const [done, { space, filter }] of [phase1, phase2].entries()) {
+    for (const [done, filter] of [phase1, phase2].entries()) {
       control.report({ phase: 'generate', fraction: done / 2 });
-      await filter.fill(space, control);
+      await filter.fill(control);
     }
     control.report({ phase: 'generate', fraction: 1 });
   },
