@@ -1,6 +1,7 @@
 import { puzzles } from 'cubing/puzzles';
 import { describe, expect, it } from 'vitest';
 import examples from '../../../test/cases/scrambler-examples.json';
+import { thrownBy } from '../../../test/support/thrown.js';
 import { mod, range } from '../../core/numbers.js';
 import { place } from '../../core/pose.js';
 import { pick, seededRandom } from '../../core/random.js';
@@ -14,15 +15,6 @@ import { FIRST_PIN } from './pieces.js';
 const { shape, syntax } = clockModel;
 const solved = clockModel.solved();
 const movesOf = (text) => readAlgorithm(syntax, text).moves;
-
-function errorOf(action) {
-  try {
-    action();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
 
 /** Where the hands point from the holder's upright, as cubing counts. */
 function handsSeen(clock) {
@@ -64,11 +56,11 @@ describe('Clock moves', () => {
     ['F1+', 'F1'],
     ['Down', 'Down'],
   ])('refuses %s', (moves, text) => {
-    expect(errorOf(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
+    expect(thrownBy(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
   });
 
   it.each(['MUL1+', 'U7+', 'z', 'U3'])('refuses %s as WCA notation', (moves) => {
-    expect(errorOf(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
+    expect(thrownBy(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
   });
 
   it('simplify, but not across a rotation', () => {
@@ -102,14 +94,14 @@ describe('Clock state text', () => {
     ['000000000 000000000 UUUU y', '“y” at offset 25'],
     [null, 'Expected text'],
   ])('refuses %j', (text, message) => {
-    const error = errorOf(() => readClock(text));
+    const error = thrownBy(() => readClock(text));
     expect(error.code).toBe('invalid-state');
     expect(error.message).toContain(message);
   });
 
   it('names the dials of a corner that has slipped', () => {
     readClock('150000000 00B000000').validate();
-    expect(errorOf(() => readClock('100000000 B00000000').validate())).toMatchObject({
+    expect(thrownBy(() => readClock('100000000 B00000000').validate())).toMatchObject({
       code: 'unsolvable',
       reason: 'twist',
       stickers: [0, 2, 9, 11],

@@ -2,6 +2,7 @@ import { puzzles } from 'cubing/puzzles';
 import { describe, expect, it } from 'vitest';
 import failures from '../../../test/cases/failures.json';
 import examples from '../../../test/cases/scrambler-examples.json';
+import { thrownBy } from '../../../test/support/thrown.js';
 import { place } from '../../core/pose.js';
 import { seededRandom } from '../../core/random.js';
 import { dot, normalOf } from '../../core/vector.js';
@@ -14,15 +15,6 @@ import { readSquare1, square1Model } from './square1.js';
 const { shape, syntax } = square1Model;
 const solved = square1Model.solved();
 const isSquare1 = ({ puzzle }) => puzzle === 'square1';
-
-function errorOf(action) {
-  try {
-    action();
-  } catch (error) {
-    return error;
-  }
-  throw new Error('Nothing was thrown.');
-}
 
 describe('Square-1 moves', () => {
   it('agree with cubing', async () => {
@@ -58,17 +50,17 @@ describe('Square-1 moves', () => {
     ['/ (1,0', '('],
     ['/ R', 'R'],
   ])('refuses %s', (moves, text) => {
-    expect(errorOf(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
+    expect(thrownBy(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
   });
 
   it.each(['1,0', '(7,0)'])('refuses %s as WCA notation', (moves) => {
-    expect(errorOf(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
+    expect(thrownBy(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
   });
 
   it('says which slash jams, and where', () => {
     const { input, error } = examples.find(isSquare1);
     const offset = [...input.matchAll(/\//g)][4].index;
-    const refusal = errorOf(() => solved.apply(input));
+    const refusal = thrownBy(() => solved.apply(input));
     expect(refusal).toMatchObject({ code: 'invalid-move', text: '/', offset });
     expect(refusal.message).toContain(error);
     expect(() => solved.apply('(0,1) /')).toThrow(/first slash, in the bottom layer.*\(0,1\)/);
@@ -109,7 +101,7 @@ describe('Square-1 state text', () => {
     ['111BB2CC3DD4 5EE6FF7GG8HH', 'this has 7'],
     [42, 'Expected text'],
   ])('refuses %j', (text, message) => {
-    const error = errorOf(() => readSquare1(text));
+    const error = thrownBy(() => readSquare1(text));
     expect(error.code).toBe('invalid-state');
     expect(error.message).toContain(message);
   });
@@ -118,7 +110,7 @@ describe('Square-1 state text', () => {
     const position = readSquare1('A1A2C3D45E6F7G8H');
     expect(String(position)).toBe('AA1AA2CC3DD4 5EE6FF7GG8HH -');
     expect(position.isSolved).toBe(false);
-    expect(errorOf(() => position.validate())).toMatchObject({
+    expect(thrownBy(() => position.validate())).toMatchObject({
       code: 'unsolvable',
       reason: 'pieces',
       stickers: [0, 1, 2, 3, 4, 5],

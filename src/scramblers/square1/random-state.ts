@@ -9,8 +9,6 @@ import { Search } from '../../solvers/square1/search.js';
 
 /** With the turns between them, six slashes are the WCA's minimum of 11 moves. */
 const FEWEST_SLASHES = 6;
-/** Every position can be solved in this many. */
-const MOST_SLASHES = 13;
 
 /** Each state in which a slash can be made is just one order of the pieces, so all are as likely. */
 export function randomState(random: Random): Square1State {
@@ -26,10 +24,7 @@ export const scrambleSquare1: StateScrambler = async (random, job) => {
   for (;;) {
     const state = randomState(random);
     const search = await Search.from(state, job);
-    const route = await search.until(
-      job,
-      ({ turns }) => turns.length <= MOST_SLASHES && search.lowerBound >= FEWEST_SLASHES,
-    );
+    const route = await search.until(job, () => search.lowerBound >= FEWEST_SLASHES);
     if (route.turns.length >= FEWEST_SLASHES) {
       return writeMoves(movesOf(state, route).map(invertMove).reverse());
     }

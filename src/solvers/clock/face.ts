@@ -1,11 +1,10 @@
 /**
  * The WCA's nine turns of one side can make any change to its nine dials, in just one way. Along
  * a row or a column a turn takes the first two dials, the last two or all three, and that splits
- * the nine equations modulo 12 into two rounds of three.
+ * the nine equations into two rounds of three.
  */
 
-import { mod } from '../../core/numbers.js';
-import { ALL_PINS, DL, DR, HOURS, UL, UR } from '../../puzzles/clock/layout.js';
+import { ALL_PINS, DL, DR, UL, UR } from '../../puzzles/clock/layout.js';
 
 /** The pins of each turn, in the order of `turnsMaking`. */
 export const FACE_TURNS = [UL, UL | UR, UR, UL | DL, ALL_PINS, UR | DR, DL, DL | DR, DR];
@@ -18,12 +17,12 @@ function solveLine(values: number[], start: number, stride: number): void {
   const first = values[start];
   const middle = values[start + stride];
   const last = values[start + 2 * stride];
-  values[start] = mod(middle - last, HOURS);
-  values[start + stride] = mod(first + last - middle, HOURS);
-  values[start + 2 * stride] = mod(middle - first, HOURS);
+  values[start] = middle - last;
+  values[start + stride] = first + last - middle;
+  values[start + 2 * stride] = middle - first;
 }
 
-/** The hours, from 0 to 11, by which to make each turn so as to add `changes` to the dials. */
+/** The hours by which to make each turn so as to add `changes` to the dials. */
 export function turnsMaking(changes: readonly number[]): number[] {
   const values = [...changes];
   for (const start of ROWS) solveLine(values, start, 1);

@@ -2,7 +2,7 @@ import type { Control, Solver } from '../../core/job.js';
 import { solutionOf, type Stage } from '../../core/solution.js';
 import type { Clock } from '../../puzzles/clock/clock.js';
 import { facingDials, HOURS, PINS, type ClockState } from '../../puzzles/clock/layout.js';
-import { FLIP, turnOf, WCA_PINS, writeMoves, type Turn } from '../../puzzles/clock/move.js';
+import { FLIP, isIdle, turnOf, WCA_PINS, writeMoves, type Turn } from '../../puzzles/clock/move.js';
 import { isAtTwelve, playMoves, rotated } from '../../puzzles/clock/play.js';
 import { FACE_TURNS, turnsMaking } from './face.js';
 import { solvingTurn } from './one-turn.js';
@@ -18,14 +18,14 @@ const SHARINGS_PER_CHECKPOINT = 1024;
 
 function countTurns(amounts: readonly number[]): number {
   let count = 0;
-  for (const hours of amounts) if (hours !== 0) count++;
+  for (const hours of amounts) if (hours % HOURS !== 0) count++;
   return count;
 }
 
 function turnsOf(amounts: readonly number[]): Turn[] {
   return Object.values(WCA_PINS)
     .map((pins) => turnOf(pins, amounts[FACE_TURNS.indexOf(pins)]))
-    .filter((turn) => turn.hours !== 0);
+    .filter((turn) => !isIdle(turn));
 }
 
 /**
@@ -34,7 +34,7 @@ function turnsOf(amounts: readonly number[]): Turn[] {
  */
 async function shortestPlan(state: ClockState, control: Control): Promise<Plan> {
   const [near, far] = [state, rotated(state, FLIP)].map((hold) =>
-    facingDials(hold).map((dial) => -state.hours[dial]),
+    facingDials(hold).map((dial) => HOURS - state.hours[dial]),
   );
   const wholeWay = NEAR_CORNERS.map((corner) => near[corner]);
   let best: number[][] = [];
