@@ -1,7 +1,9 @@
-import { unsolvable } from '../../core/errors.js';
-import { parityOf, sum } from '../../core/numbers.js';
+import { CubeError, unsolvable } from '../../core/errors.js';
+import { parityOf, range, sum } from '../../core/numbers.js';
 import { BLANK } from '../../core/shape.js';
-import { FACE_LETTERS, FACES } from './faces.js';
+import { FACES } from './faces.js';
+import { COMMON_ORDERS, spellingOf } from './formats/face-order.js';
+import { faceOf } from './geometry.js';
 import {
   centreOrbits,
   centreStickers,
@@ -14,42 +16,28 @@ import {
   WING_FACES,
   wingDepths,
   wingSlots,
-  type Placement,
   type Slots,
 } from './orbits.js';
-import { isOrientation, relabel } from './orientations.js';
+import { orientationWith, relabel } from './orientations.js';
 
 /** Throws `unsolvable`, with the stickers at fault, unless moves can solve this cube. */
 export function validateStickers(stickers: Uint8Array, size: number): void {
   checkBlanks(stickers);
   checkCounts(stickers, size);
-  const odd = size % 2 === 1;
-  const faces = odd ? nameByCentres(stickers, size) : stickers;
-  const cornerPlaces = cornerSlots(size);
-  const edgePlaces = odd ? edgeSlots(size) : [];
-  const corners = placementOf(faces, cornerPlaces, CORNER_FACES);
-  const edges = placementOf(faces, edgePlaces, EDGE_FACES);
+  const fault = faultOf(stickers, size);
+  if (!fault) return;
+  const { inOrder } = spellingOf(stickers);
+  const order = COMMON_ORDERS.find((candidate) => isLegal(inOrder(candidate), size));
+  if (!order) throw fault;
+  const suggestion = `The state is legal with its faces in the order ${order}: set face-order to that.`;
+  const details = { reason: fault.reason, stickers: fault.stickers, suggestion };
+  throw new CubeError('unsolvable', `${fault.message} ${suggestion}`, details);
+}
 
-  const impossible = [
-    ...impossiblePieces(corners, cornerPlaces),
-    ...impossiblePieces(edges, edgePlaces),
-    ...wingDepths(size).flatMap((depth) => impossibleWings(faces, wingSlots(size, depth))),
-    ...surplusCentres(faces, size),
-  ];
-  if (impossible.length > 0) {
-    const count = impossible.length === 1 ? 'One piece is' : `${impossible.length} pieces are`;
-    throw unsolvable('pieces', `${count} impossible or repeated.`, impossible.flat());
-  }
-  if (sum(corners.twists) % 3 !== 0) {
-    throw unsolvable('twist', 'A corner is twisted.', twisted(corners, cornerPlaces));
-  }
-  if (sum(edges.twists) % 2 !== 0) {
-    throw unsolvable('flip', 'An edge is flipped.', twisted(edges, edgePlaces));
-  }
-  if (odd && parityOf(corners.pieces) !== parityOf(edges.pieces)) {
-    const suspects = [...misplaced(corners, cornerPlaces), ...misplaced(edges, edgePlaces)];
-    throw unsolvable('parity', 'Two pieces are swapped.', suspects);
-  }
+/** The corners come first: they rule out most wrong face orders without a pass over the cube. */
+function isLegal(stickers: Uint8Array, size: number): boolean {
+  const { pieces } = placementOf(stickers, cornerSlots(size), CORNER_FACES);
+  return !pieces.includes(-1) && !faultOf(stickers, size);
 }
 
 function stickersWhere(stickers: Uint8Array, test: (color: number) => boolean): number[] {
@@ -67,68 +55,108 @@ function checkBlanks(stickers: Uint8Array): void {
 
 function checkCounts(stickers: Uint8Array, size: number): void {
   const counts = FACES.map(() => 0);
-  for (const color of stickers) counts[color]++;
+  for (let at = 0; at < stickers.length; at++) counts[stickers[at]]++;
   const expected = size * size;
+  const { symbols } = spellingOf(stickers);
   const wrong = counts.flatMap((count, color) =>
-    count === expected ? [] : [`${count} ${FACE_LETTERS[color]}`],
+    count === expected ? [] : [`${count} of ${symbols[color]}`],
   );
   if (wrong.length === 0) return;
-  const isSurplus = (color: number): boolean => counts[color] > expected;
-  // A mistyped sticker nearly always makes its piece impossible, which narrows the search.
-  const suspects = suspectStickers(stickers, size).filter((at) => isSurplus(stickers[at]));
+  // A colour in surplus always makes some piece impossible or repeated.
+  const suspects = impossiblePieces(asHeld(stickers, size), size).flat();
   throw unsolvable(
     'counts',
     `Each colour needs ${expected} stickers, but there are ${wrong.join(', ')}.`,
-    suspects.length > 0 ? suspects : stickersWhere(stickers, isSurplus),
+    suspects.filter((at) => counts[stickers[at]] > expected),
   );
 }
 
-function suspectStickers(stickers: Uint8Array, size: number): number[] {
-  const impossibleIn = (slots: Slots, homes: Slots): Slots =>
-    impossiblePieces(placementOf(stickers, slots, homes), slots);
-  return [
-    ...impossibleIn(cornerSlots(size), CORNER_FACES),
-    ...impossibleIn(size % 2 === 1 ? edgeSlots(size) : [], EDGE_FACES),
-    ...wingDepths(size).flatMap((depth) => impossibleWings(stickers, wingSlots(size, depth))),
-    ...surplusCentres(stickers, size),
-  ].flat();
+/** What is wrong with a cube that has the right number of each colour, if anything. */
+function faultOf(stickers: Uint8Array, size: number): CubeError | undefined {
+  const faces = asHeld(stickers, size);
+  const impossible = impossiblePieces(faces, size);
+  if (impossible.length > 0) {
+    const count = impossible.length === 1 ? 'One piece is' : `${impossible.length} pieces are`;
+    return unsolvable('pieces', `${count} impossible or repeated.`, impossible.flat());
+  }
+  const cornerPlaces = cornerSlots(size);
+  const edgePlaces = ifOdd(size, edgeSlots);
+  const corners = placementOf(faces, cornerPlaces, CORNER_FACES);
+  const edges = placementOf(faces, edgePlaces, EDGE_FACES);
+  // Only the sum is wrong, so any piece that is not solved could be the one.
+  const unsolved = (slots: Slots): number[] => unsolvedSlots(faces, size, slots).flat();
+  if (sum(corners.twists) % 3 !== 0) {
+    return unsolvable('twist', 'A corner is twisted.', unsolved(cornerPlaces));
+  }
+  if (sum(edges.twists) % 2 !== 0) {
+    return unsolvable('flip', 'An edge is flipped.', unsolved(edgePlaces));
+  }
+  if (size % 2 === 1 && parityOf(corners.pieces) !== parityOf(edges.pieces)) {
+    const suspects = unsolved([...cornerPlaces, ...edgePlaces]);
+    return unsolvable('parity', 'Two pieces are swapped.', suspects);
+  }
+  return undefined;
 }
 
-function nameByCentres(stickers: Uint8Array, size: number): Uint8Array {
-  const centres = fixedCentres(size);
-  const colors = centres.map((centre) => stickers[centre]);
-  if (isOrientation(colors)) return relabel(stickers, colors);
-  throw unsolvable('pieces', 'The centres are not arranged as on a real cube.', centres);
+function ifOdd<T>(size: number, list: (size: number) => readonly T[]): readonly T[] {
+  return size % 2 === 1 ? list(size) : [];
 }
 
-function impossiblePieces({ pieces }: Placement, slots: Slots): Slots {
-  return slots.filter((_, slot) => {
-    const piece = pieces[slot];
-    return piece < 0 || pieces.indexOf(piece) !== pieces.lastIndexOf(piece);
+/** More than all the corners' stickers together. */
+const CENTRE_VOTES = 25;
+
+/** Renames the colours for the way the cube is held: by its fixed centres, then by its corners. */
+function asHeld(stickers: Uint8Array, size: number): Uint8Array {
+  const centres = ifOdd(size, fixedCentres);
+  const corners = cornerSlots(size).flat();
+  const held = range(36).map((pair) => orientationWith(Math.floor(pair / 6), pair % 6) ?? []);
+  const votes = held.map((colors) => {
+    const agrees = (at: number): boolean => stickers[at] === colors[faceOf(size, at)];
+    return CENTRE_VOTES * centres.filter(agrees).length + corners.filter(agrees).length;
   });
+  return relabel(stickers, held[votes.indexOf(Math.max(...votes))]);
 }
 
-/** A wing is known by its colours in order, so it is never twisted: the first match is it. */
-function impossibleWings(stickers: Uint8Array, slots: Slots): Slots {
-  return impossiblePieces(placementOf(stickers, slots, WING_FACES), slots);
+function unsolvedSlots(faces: Uint8Array, size: number, slots: Slots): Slots {
+  return slots.filter((slot) => slot.some((at) => faces[at] !== faceOf(size, at)));
 }
 
-/** In each orbit of 24 centres, those of a colour that it has more than four of. */
-function surplusCentres(stickers: Uint8Array, size: number): Slots {
-  const surplus: number[][] = [];
+/** Pieces that no cube has, and those of which this one has too many. */
+function impossiblePieces(faces: Uint8Array, size: number): Slots {
+  const found = [
+    ...unsolvedSlots(
+      faces,
+      size,
+      ifOdd(size, fixedCentres).map((at) => [at]),
+    ),
+  ];
+
+  /** Where the rest of an orbit is solved, a piece in its own place is not the extra one. */
+  function blame(orbit: Slots, isSuspect: (slot: number) => boolean): void {
+    const suspects = orbit.filter((_, slot) => isSuspect(slot));
+    const unsolved = unsolvedSlots(faces, size, orbit);
+    found.push(...(unsolved.every((slot) => suspects.includes(slot)) ? unsolved : suspects));
+  }
+
+  function checkOrbit(slots: Slots, homes: Slots): void {
+    const { pieces } = placementOf(faces, slots, homes);
+    const isRepeated = (piece: number): boolean =>
+      pieces.indexOf(piece) !== pieces.lastIndexOf(piece);
+    blame(slots, (slot) => pieces[slot] < 0 || isRepeated(pieces[slot]));
+  }
+
+  checkOrbit(cornerSlots(size), CORNER_FACES);
+  checkOrbit(ifOdd(size, edgeSlots), EDGE_FACES);
+  for (const depth of wingDepths(size)) checkOrbit(wingSlots(size, depth), WING_FACES);
   for (const [row, column] of centreOrbits(size)) {
     const orbit = centreStickers(size, row, column);
     const counts = FACES.map(() => 0);
-    for (const sticker of orbit) counts[stickers[sticker]]++;
-    for (const sticker of orbit) if (counts[stickers[sticker]] > 4) surplus.push([sticker]);
+    for (const at of orbit) counts[faces[at]]++;
+    if (counts.every((count) => count === 4)) continue;
+    blame(
+      orbit.map((at) => [at]),
+      (slot) => counts[faces[orbit[slot]]] > 4,
+    );
   }
-  return surplus;
-}
-
-function twisted({ twists }: Placement, slots: Slots): number[] {
-  return slots.filter((_, slot) => twists[slot] !== 0).flat();
-}
-
-function misplaced({ pieces }: Placement, slots: Slots): number[] {
-  return slots.filter((_, slot) => pieces[slot] !== slot).flat();
+  return found;
 }

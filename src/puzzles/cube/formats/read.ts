@@ -1,12 +1,94 @@
-import { CubeError } from '../../../core/errors.js';
-import { checkText } from '../../../core/limits.js';
+import { checkText, MAX_SIZE } from '../../../core/limits.js';
+import { range } from '../../../core/numbers.js';
+import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
 import { Cube } from '../cube.js';
+import { FACE_LETTERS } from '../faces.js';
+import { sizeOfStickers } from '../size.js';
+import { spellings } from './face-order.js';
 import { readPlainFacelets } from './facelets.js';
+import { C3CUBE, DFAVA, type Frame } from './frames.js';
+import { isDfavaNet, layoutsOf } from './layout.js';
+import { applyNaming, inferNaming, misfitsOf, type Naming } from './naming.js';
+import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
+import { COLOR_LETTERS, scanStickers } from './scan.js';
+import { StateText } from './state-text.js';
 
-/** Reads a cube from text in any state format. */
-export function readCube(text: string, options: StateOptions = {}): Cube {
-  const stickers = !options.faceOrder && readPlainFacelets(checkText(text, 'invalid-state'));
-  if (!stickers) throw new CubeError('invalid-state', 'Expected 6·N² of the letters URFDLB.');
-  return new Cube(stickers);
+const schemeOf = (letters: string): Naming =>
+  Array.from(letters, (letter) => COLOR_LETTERS.indexOf(letter));
+
+const DFAVA_SCHEME = schemeOf('YOGWRB');
+const C3CUBE_SCHEME = schemeOf(C3CUBE.colors);
+const AS_TYPED: Naming = range(6);
+
+function readFaceOrder(value: unknown): string {
+  if (value == null || value === '') return FACE_LETTERS;
+  const order =
+    typeof value === 'string'
+      ? value
+          .normalize('NFKC')
+          .toUpperCase()
+          .replace(/[\s,-]/g, '')
+      : '';
+  if (order.length === 6 && Array.from(FACE_LETTERS).every((face) => order.includes(face)))
+    return order;
+  throw invalidOption('faceOrder', value, `the letters ${FACE_LETTERS} in some order, once each`);
+}
+
+function cubeOfPieces(stickers: Uint8Array, frame: Frame, scheme: Naming): Cube {
+  spellings.set(stickers, { symbols: frame.colors, inOrder: () => stickers });
+  return new Cube(stickers, scheme);
+}
+
+function cubeOfStickers(source: StateText, faceOrder: string): Cube {
+  const scan = scanStickers(source);
+  const { alphabet } = scan;
+  const layouts = layoutsOf(source, scan);
+  const size = sizeOfStickers(scan.symbols);
+  const isColored = alphabet === COLOR_LETTERS;
+  const isDfava = isColored && isDfavaNet(source, scan);
+
+  function namingOf(symbols: Uint8Array, order: string): Naming {
+    if (alphabet === FACE_LETTERS) return AS_TYPED;
+    // Digits usually count the faces in the order in which they are listed.
+    const usual = isColored ? AS_TYPED : Array.from(FACE_LETTERS, (face) => order.indexOf(face));
+    const inferred = inferNaming(symbols, size, usual);
+    if (!isDfava) return inferred;
+    // Its colours are fixed to its axes, wherever the centres have gone.
+    const misfits = misfitsOf(symbols, size);
+    return misfits(DFAVA_SCHEME) <= misfits(inferred) ? DFAVA_SCHEME : inferred;
+  }
+
+  /** Of several layouts, the one that gives the fewest impossible pieces. */
+  function read(order: string): { symbols: Uint8Array; naming: Naming } {
+    const readings = layouts.map((layout) => {
+      const symbols = layout(order);
+      const naming = namingOf(symbols, order);
+      return { symbols, naming, misfits: misfitsOf(symbols, size)(naming) };
+    });
+    return readings.reduce((best, reading) => (reading.misfits < best.misfits ? reading : best));
+  }
+
+  const { symbols, naming } = read(faceOrder);
+  const stickers = applyNaming(symbols, naming);
+  spellings.set(stickers, {
+    symbols: naming.map((symbol) => alphabet[symbol]).join(''),
+    inOrder(order) {
+      const other = read(order);
+      return applyNaming(other.symbols, other.naming);
+    },
+  });
+  return new Cube(stickers, isColored ? naming : undefined);
+}
+
+/** Reads a cube from text in any state format. The cube need not be solvable. */
+export function readCube(text: string, options?: StateOptions | null): Cube {
+  const faceOrder = readFaceOrder(options?.faceOrder);
+  const mayBePlain = checkText(text, 'invalid-state').length <= 6 * MAX_SIZE ** 2;
+  const plain = mayBePlain && faceOrder === FACE_LETTERS && readPlainFacelets(text);
+  if (plain) return new Cube(plain);
+  const source = new StateText(text);
+  if (isVectorList(source)) return cubeOfPieces(readVectorList(source), DFAVA, DFAVA_SCHEME);
+  if (isC3CubeStatus(source)) return cubeOfPieces(readC3CubeStatus(source), C3CUBE, C3CUBE_SCHEME);
+  return cubeOfStickers(source, faceOrder);
 }

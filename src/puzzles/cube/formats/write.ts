@@ -2,6 +2,10 @@ import { readChoice } from '../../../core/options.js';
 import { range } from '../../../core/numbers.js';
 import type { Cube } from '../cube.js';
 import { B, D, F, L, R, U } from '../faces.js';
+import { DFAVA, piecesInFrame } from './frames.js';
+import { writeC3Cube } from './write-c3cube.js';
+
+export { writeC3Cube };
 
 export const CUBE_FORMATS = ['facelets', 'net', 'vectors', 'c3cube'] as const;
 export type CubeFormat = (typeof CUBE_FORMATS)[number];
@@ -20,6 +24,24 @@ function writeNet(cube: Cube): string {
   return [...rowsOf(U).map(indent), ...rowsOf(L, F, R, B), ...rowsOf(D).map(indent)].join('\n');
 }
 
+/** dfava/cube's list, in which a colour has the sign of the wall that it faces. */
+function writeVectors(cube: Cube): string {
+  const pieces = piecesInFrame(DFAVA, cube).map(({ position, colors }) => {
+    const signed = colors.map((color, axis) =>
+      color && position[axis] < 0 ? `-${color}` : (color ?? 0),
+    );
+    return `{[${position.join(' ')}] [${signed.join(' ')}]}`;
+  });
+  return `[${pieces.join(' ')}]`;
+}
+
+const WRITERS: Record<CubeFormat, (cube: Cube) => string> = {
+  facelets: String,
+  net: writeNet,
+  vectors: writeVectors,
+  c3cube: writeC3Cube,
+};
+
 export function writeCube(cube: Cube, format: CubeFormat | undefined): string {
-  return readChoice('format', format, CUBE_FORMATS) === 'net' ? writeNet(cube) : String(cube);
+  return WRITERS[readChoice('format', format, CUBE_FORMATS)](cube);
 }

@@ -1,0 +1,36 @@
+import { FACE_LETTERS } from '../faces.js';
+
+/** The orders in which programs and people list a cube's faces, the likeliest first. */
+export const COMMON_ORDERS =
+  'URFDLB ULFRBD UFRBLD UDFBLR UDLRFB UDFBRL FBUDLR FBLRUD FRBLUD FRUBLD RLUDFB'.split(' ');
+
+/** Puts faces that are listed in `order` into ours. */
+export function arrange(listed: Uint8Array, order: string): Uint8Array {
+  const area = listed.length / 6;
+  const stickers = new Uint8Array(listed.length);
+  for (let place = 0; place < 6; place++) {
+    const face = FACE_LETTERS.indexOf(order[place]);
+    stickers.set(listed.subarray(place * area, (place + 1) * area), face * area);
+  }
+  return stickers;
+}
+
+/** How a state was written, so that an error can speak of it in its writer's terms. */
+export interface Spelling {
+  /** The character that stood for each face's colour. */
+  readonly symbols: string;
+  /** The stickers that the same text gives in another face order. */
+  readonly inOrder: (order: string) => Uint8Array;
+}
+
+/** By a cube's stickers, which are never changed. Plain facelets need no entry. */
+export const spellings = new WeakMap<Uint8Array, Spelling>();
+
+export function spellingOf(stickers: Uint8Array): Spelling {
+  return (
+    spellings.get(stickers) ?? {
+      symbols: FACE_LETTERS,
+      inOrder: (order) => arrange(stickers, order),
+    }
+  );
+}

@@ -1,0 +1,181 @@
+/** Finds the stickers in a text that lists them, and how they were grouped. */
+
+import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
+import { BLANK } from '../../../core/shape.js';
+import { FACE_LETTERS, PALETTE } from '../faces.js';
+import { blankOut, type Span, type StateText } from './state-text.js';
+
+/** In the order of `PALETTE`. */
+export const COLOR_LETTERS = PALETTE.map(({ name }) => name[0].toUpperCase()).join('');
+/** R and B are in two of these, so the text as a whole decides. The first wins a tie. */
+const ALPHABETS = [FACE_LETTERS, COLOR_LETTERS, '123456', '012345'];
+const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, and ? for a blank.`;
+
+/** Stickers that stand together. */
+export interface Run extends Span {
+  readonly count: number;
+}
+
+export interface Scan {
+  readonly alphabet: string;
+  /** Each sticker as it comes: its index in `alphabet`, or `BLANK`. */
+  readonly symbols: Uint8Array;
+  /** These two are empty where there are more than any layout has. */
+  readonly lines: readonly Run[];
+  readonly words: readonly Run[];
+  /** Where each face is headed with its name: their order, and their stickers. */
+  readonly labelled?: { readonly order: string; readonly faces: readonly Run[] };
+}
+
+const MOST_STICKERS = 6 * MAX_SIZE ** 2;
+const MOST_RUNS = 6 * MAX_SIZE;
+
+const FACE_NAMES = ['up|top', 'right', 'front', 'down|bottom', 'left', 'back'];
+const LABEL = new RegExp(
+  `\\b(?:(${FACE_NAMES.join('|')})(?: face)?\\b|([URFDLB])[" ]{0,2}[:=])`,
+  'gi',
+);
+const SQUARES = ['⬜', '🟥', '🟩', '🟨', '🟧', '🟦'];
+const COLOR_WORD = new RegExp(
+  `\\b(?:${PALETTE.map(({ name }) => name).join('|')})\\b|${SQUARES.join('|')}`,
+  'gi',
+);
+const QUOTED = /(?<![\w?])'([^']*)'/g;
+/** Anything but a sticker or a separator, and a minus sign: some programs write a blank as -1. */
+const STRAY = /[^a-zA-Z\d?\s,;:|/\\.+=*"“”()[\]{}\u2500-\u257f-]|(?<![\d-])-\d/u;
+
+interface Label extends Span {
+  readonly face: number;
+}
+
+/** None, unless each face is named exactly once. */
+function labelsIn(text: string): Label[] {
+  const labels: Label[] = [];
+  for (const match of text.matchAll(LABEL)) {
+    const [whole, name = '', letter = ''] = match;
+    const face = letter
+      ? FACE_LETTERS.indexOf(letter.toUpperCase())
+      : FACE_NAMES.findIndex((names) => names.includes(name.toLowerCase()));
+    if (labels.some((label) => label.face === face)) return [];
+    labels.push({ face, start: match.index, end: match.index + whole.length });
+  }
+  return labels.length === 6 ? labels : [];
+}
+
+function initialOf(word: string): string {
+  return (SQUARES.includes(word) ? COLOR_LETTERS[SQUARES.indexOf(word)] : word[0]).padEnd(
+    word.length,
+  );
+}
+
+const CODE_LIMIT = 128;
+/** For each ASCII code: that of its capital if it could be a sticker, and otherwise 0. */
+const STICKER_CODES = new Uint8Array(CODE_LIMIT).map((_, code) => {
+  const character = String.fromCharCode(code).toUpperCase();
+  return /[A-Z\d?]/.test(character) ? character.charCodeAt(0) : 0;
+});
+
+function stickerCodeAt(text: string, offset: number): number {
+  const code = text.charCodeAt(offset);
+  return code < CODE_LIMIT ? STICKER_CODES[code] : 0;
+}
+
+function stickerCodesIn(text: string): Uint8Array {
+  const codes = new Uint8Array(Math.min(text.length, MOST_STICKERS));
+  let count = 0;
+  for (let offset = 0; offset < text.length; offset++) {
+    const code = stickerCodeAt(text, offset);
+    if (code === 0) continue;
+    if (count === MOST_STICKERS) throw tooLarge('The size of this state is too large', MAX_SIZE);
+    codes[count++] = code;
+  }
+  return codes.subarray(0, count);
+}
+
+/** The span, narrowed to its stickers if it has any. */
+function runIn(text: string, span: Span): Run {
+  let { start, end } = span;
+  let count = 0;
+  for (let offset = span.start; offset < span.end; offset++) {
+    if (stickerCodeAt(text, offset) === 0) continue;
+    if (count++ === 0) start = offset;
+    end = offset + 1;
+  }
+  return { start, end, count };
+}
+
+function runsMatching(text: string, pattern: RegExp): Run[] {
+  const runs: Run[] = [];
+  for (const { 0: match, index: start } of text.matchAll(pattern)) {
+    if (runs.push(runIn(text, { start, end: start + match.length })) > MOST_RUNS) return [];
+  }
+  return runs;
+}
+
+function checkCharacters(source: StateText, text: string): void {
+  const stray = STRAY.exec(text);
+  if (!stray) return;
+  const span = { start: stray.index, end: stray.index + stray[0].length };
+  const advice = /[\0\ufffd]/.test(stray[0])
+    ? 'Save the file as UTF-8.'
+    : stray[0] === "'"
+      ? 'If these are moves, give them as a scramble, not as a state.'
+      : ALPHABET_ADVICE;
+  throw source.errorAt(span, 'is not a sticker', advice);
+}
+
+function alphabetOf(source: StateText, text: string, codes: Uint8Array): string {
+  const counts = new Uint32Array(CODE_LIMIT);
+  for (let at = 0; at < codes.length; at++) counts[codes[at]]++;
+  const covered = ALPHABETS.map((alphabet) =>
+    Array.from(`${alphabet}?`).reduce((total, symbol) => total + counts[symbol.charCodeAt(0)], 0),
+  );
+  const most = Math.max(...covered);
+  const alphabet = ALPHABETS[covered.indexOf(most)];
+  if (most === codes.length) return alphabet;
+  const start = text.search(new RegExp(`(?![${alphabet}])[a-z\\d]`, 'i'));
+  const problem = `is not one of ${alphabet}, as the other stickers are`;
+  throw source.errorAt(
+    { start, end: start + 1 },
+    most > codes.length / 2 ? problem : 'is not a sticker',
+    ALPHABET_ADVICE,
+  );
+}
+
+function labelledFaces(
+  source: StateText,
+  text: string,
+  labels: readonly Label[],
+): Scan['labelled'] {
+  if (labels.length === 0) return undefined;
+  const before = runIn(text, { start: 0, end: labels[0].start });
+  if (before.count > 0)
+    throw source.errorAt(before, 'belongs to no face', 'Put each face’s name before its stickers.');
+  return {
+    order: labels.map(({ face }) => FACE_LETTERS[face]).join(''),
+    faces: labels.map(({ start }, at) =>
+      runIn(text, { start, end: labels.at(at + 1)?.start ?? text.length }),
+    ),
+  };
+}
+
+export function scanStickers(source: StateText): Scan {
+  const unquoted = source.text.replace(QUOTED, ' $1 ');
+  const labels = labelsIn(unquoted);
+  const unlabelled = labels.length > 0 ? unquoted.replace(LABEL, blankOut) : unquoted;
+  const text = unlabelled.replace(COLOR_WORD, initialOf);
+  const codes = stickerCodesIn(text);
+  checkCharacters(source, text);
+  const alphabet = alphabetOf(source, text, codes);
+  const symbolOfCode = STICKER_CODES.map((code) => {
+    const symbol = alphabet.indexOf(String.fromCharCode(code));
+    return symbol < 0 ? BLANK : symbol;
+  });
+  return {
+    alphabet,
+    symbols: codes.map((code) => symbolOfCode[code]),
+    lines: runsMatching(text, /[a-z\d?].*/gi),
+    words: runsMatching(text, /[a-z\d?]+/gi),
+    labelled: labelledFaces(source, text, labels),
+  };
+}

@@ -1,0 +1,46 @@
+import { CubeError, quote } from '../../../core/errors.js';
+import { normalise, type Normalised } from '../../../notation/normalise.js';
+
+/** A stretch of the normalised text. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+const LONGEST_EXCERPT = 200;
+/** A comment's mark must start a word, since a slash can also part two faces. */
+const COMMENT = /(?<![^\n ])(?:#|\/\/).*/g;
+
+export function invalidState(problem: string, suggestion: string): CubeError {
+  return new CubeError('invalid-state', `${problem} ${suggestion}`, { suggestion });
+}
+
+/** Spaces in place of `text`, so that what follows it keeps its offset. */
+export function blankOut(text: string): string {
+  return ' '.repeat(text.length);
+}
+
+/** A state's text in plain ASCII without comments, whose errors point into the text as given. */
+export class StateText {
+  readonly text: string;
+  readonly original: string;
+  readonly #normalised: Normalised;
+
+  constructor(original: string) {
+    this.original = original;
+    this.#normalised = normalise(original);
+    this.text = this.#normalised.text.replace(COMMENT, blankOut);
+  }
+
+  /** `problem` follows the span's text in a sentence: “is not a colour”. */
+  errorAt({ start, end }: Span, problem: string, suggestion: string): CubeError {
+    const offset = this.#normalised.originalOffset(start);
+    const last = this.#normalised.originalOffset(Math.min(end, start + LONGEST_EXCERPT) - 1);
+    return this.errorAtOriginal(offset, this.original.slice(offset, last + 1), problem, suggestion);
+  }
+
+  errorAtOriginal(offset: number, text: string, problem: string, suggestion: string): CubeError {
+    const message = `${quote(text)} at offset ${offset} ${problem}. ${suggestion}`;
+    return new CubeError('invalid-state', message, { offset, text, suggestion });
+  }
+}

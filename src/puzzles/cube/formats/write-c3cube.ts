@@ -1,0 +1,85 @@
+import { mod, range } from '../../../core/numbers.js';
+import type { Cube } from '../cube.js';
+import { F, R, U } from '../faces.js';
+import { faceOf, layerNumber } from '../geometry.js';
+import { blockOf, type CubeMove } from '../move.js';
+import { carryStickers, numberedStickers } from '../turning.js';
+import { C3CUBE, piecesInFrame, type FramePiece } from './frames.js';
+
+export type Operation = readonly [axis: number, layer: number, times: number];
+
+/** C3Cube turns one layer at a time. */
+export function operationsOf(size: number, moves: readonly CubeMove[]): Operation[] {
+  return moves.flatMap((move) => {
+    const { axis, first, last, quarters } = blockOf(size, move);
+    return range(last - first + 1).map((layer): Operation => [
+      C3CUBE.axes.indexOf(axis),
+      layerNumber(first + layer - (size - 1) / 2),
+      mod(quarters + 1, 4) - 1,
+    ]);
+  });
+}
+
+/**
+ * The piece that belongs in each place. A piece belongs where the history took it from, or else
+ * where one of the 24 rotations would, if that place is free and has its colours.
+ */
+function piecesByHome(
+  cube: Cube,
+  places: FramePiece[],
+  history: readonly CubeMove[],
+): FramePiece[] {
+  const { size, stickers } = cube;
+  const homeless = new Set(places);
+  const placeOf: number[] = [];
+  places.forEach((piece, place) => piece.stickers.forEach((at) => (placeOf[at] = place)));
+  const owners: (FramePiece | undefined)[] = [];
+  function claimHomes(origins: Uint32Array, moves: readonly CubeMove[]): void {
+    carryStickers(origins, size, moves);
+    for (const piece of homeless) {
+      const home = placeOf[origins[piece.stickers[0]]];
+      if (owners[home] || piece.stickers.some((at) => faceOf(size, origins[at]) !== stickers[at]))
+        continue;
+      owners[home] = piece;
+      homeless.delete(piece);
+    }
+  }
+  claimHomes(numberedStickers(size), history);
+  const rotated = numberedStickers(size);
+  const rotation = (face: number): CubeMove[] => [{ face, outer: 1, inner: size, amount: 1 }];
+  // Rolling in a zigzag brings every face to the top.
+  for (const roll of [R, F, R, F, R, F]) {
+    for (const face of [roll, U, U, U, U]) claimHomes(rotated, rotation(face));
+  }
+  // Pieces that no real cube has take the places that are left.
+  const rest = [...homeless].reverse();
+  return places.map((_, home) => owners[home] ?? (rest.pop() as FramePiece));
+}
+
+/** C3Cube's status JSON. */
+export function writeC3Cube(cube: Cube, history: readonly CubeMove[] = []): string {
+  const { size } = cube;
+  const places = piecesInFrame(C3CUBE, cube);
+  const pieces = new Array<unknown>(size ** 3);
+  piecesByHome(cube, places, history).forEach(({ position, colors }, home) => {
+    const [x, y, z] = places[home].indices;
+    pieces[x + size * (y + size * z)] = {
+      p: position,
+      o: position.map((layer, axis) => (layer < 0 ? -1 : 1) * (axis + 1)),
+      c: colors.map((color) => color ?? 'N'),
+      p0: places[home].position,
+    };
+  });
+  return JSON.stringify({
+    order: size,
+    util: {},
+    imin: 1 - (size % 2),
+    imax: size >> 1,
+    npiece: places.length,
+    ncorner: 8,
+    nedge: 12 * (size - 2),
+    ninner: 6 * (size - 2) ** 2,
+    operate_stack: operationsOf(size, history),
+    pieces,
+  });
+}
