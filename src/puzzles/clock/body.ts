@@ -3,6 +3,7 @@ import { AT_REST, compose, place, poseAbout, rotate, type Pose } from '../../cor
 import type { Hinge, PieceBody, Spin } from '../../core/shape.js';
 import { AXES, type Vec3 } from '../../core/vector.js';
 import { TWELFTH } from '../shared/twelfths.js';
+import type { Clock } from './clock.js';
 import {
   dialPlace,
   hasPin,
@@ -75,6 +76,6 @@ function spinsOf(state: ClockState, move: ClockMove): Spin[] {
   }));
 }
 
-export function clockBody(): PieceBody<ClockState, ClockMove> {
+export function clockBody(): PieceBody<Clock, ClockMove> {
   return { kind: 'pieces', pieces: clockPieces(), poses: posesOf, spins: spinsOf };
 }

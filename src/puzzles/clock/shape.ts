@@ -3,6 +3,7 @@ import { once } from '../../core/once.js';
 import type { Grip, Shape, Spot } from '../../core/shape.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { clockBody, dialHinge } from './body.js';
+import type { Clock } from './clock.js';
 import { PALETTE, sideColor, WHEEL_RADIUS } from './design.js';
 import {
   ALL_PINS,
@@ -43,7 +44,7 @@ function pushAt(_: ClockState, { point: [x, y] }: Spot): ClockMove | undefined {
   return pin < 0 ? undefined : { kind: 'push', pin };
 }
 
-export const clockShape: Shape<ClockState, ClockMove> = {
+export const clockShape: Shape<Clock, ClockMove> = {
   palette: PALETTE,
   // The corners of a wheel's teeth reach a little past its radius.
   radius: Math.SQRT2 + WHEEL_RADIUS + 0.01,

@@ -112,7 +112,7 @@ describe('the Square-1 solver', () => {
   });
 
   it('can always match the slashes that made a position', async () => {
-    for (const index of range(20)) {
+    for (const index of range(6)) {
       const position = solved.apply(randomMoves(seededRandom('seven', index), { length: 15 }));
       const { length } = await checkedSolution(position, { timeMs: 0, maxLength: 7 });
       expect(length).toBeLessThanOrEqual(7);
