@@ -32,7 +32,7 @@ function fromHome(moves: readonly CubeMove[], colors: readonly number[]): CubeMo
 export const scrambleFour: StateScrambler = async (random, job) => {
   const cube = randomCube(random, SIZE);
   const reducer = new Reducer(cube.stickers, await loadTables(job, 'generator'));
-  const reduction = await reducer.reduce(BREADTH, job);
+  const [reduction] = await reducer.reduce(BREADTH, job);
   const solution = [
     ...reduction.flat(),
     ...(await finish(cube, reduction, { probes: PROBES }, job)),

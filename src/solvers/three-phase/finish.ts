@@ -24,3 +24,20 @@ export async function finish(
   const cubies = cubiesOf(Uint8Array.from(STICKERS_OF_3X3, (sticker) => stickers[sticker]));
   return (await solveCubies(cubies, effort, job)).map((turn) => FACE_TURNS[turn]);
 }
+
+/** The reduction that, at first sight, leads to the shortest solution. */
+export async function mostPromising(
+  cube: Cube,
+  reductions: readonly Reduction[],
+  job: Job,
+): Promise<Reduction> {
+  if (reductions.length === 1) return reductions[0];
+  let best = { reduction: reductions[0], length: Infinity };
+  for (const reduction of reductions) {
+    const { length: reduced } = reduction.flat();
+    if (reduced >= best.length) break;
+    const length = reduced + (await finish(cube, reduction, {}, job)).length;
+    if (length < best.length) best = { reduction, length };
+  }
+  return best.reduction;
+}

@@ -1,21 +1,23 @@
-import type { Solver } from '../../core/job.js';
+import type { Job, SolveLimits, Solver } from '../../core/job.js';
+import { clamp } from '../../core/numbers.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
 import { shallowSolution } from '../shared/shallow-cube.js';
-import { finish } from './finish.js';
+import { loadPhases } from '../two-phase/tables.js';
+import { finish, mostPromising } from './finish.js';
 import { SIZE } from './moves.js';
-import { Reducer } from './reducer.js';
+import { NEARLY_REDUCED, Reducer } from './reducer.js';
 import { loadTables } from './tables.js';
 
 const DEFAULT_TIME_MS = 500;
 /** How long to look for an answer within `maxLength`, where `timeMs` is less. */
 const PATIENCE_MS = 10_000;
 
-/** Each round carries this many times more candidates than the last, and takes about that much longer. */
-const GROWTH = 4;
-const FIRST_BREADTH = 100;
-const LAST_BREADTH = FIRST_BREADTH * GROWTH ** 3;
+/** How many candidates each round carries into phase 3. */
+const BREADTHS = [100, 400, 1600, 6400];
+/** The next round would take about this many times as long as all before it. */
+const GROWTH = 8;
 
 interface StageName {
   readonly name: string;
@@ -35,7 +37,7 @@ const STAGES: readonly StageName[] = [
   { name: '3x3', description: 'Solve what is left as a 3x3.' },
 ];
 
-const SHORTEST: StageName = { name: 'Solve', description: 'Undo the few turns that were made.' };
+const SHALLOW: StageName = { name: 'Solve', description: 'Two turns at most are enough.' };
 
 function describe(
   names: readonly StageName[],
@@ -53,25 +55,29 @@ function describe(
   });
 }
 
-/** Rejects with `tables` rather than generate them: the general solver can answer sooner. */
-export const solveThreePhase: Solver<Cube> = async (cube, limits, job) => {
-  const shallow = shallowSolution(cube, 'outer-block');
-  if (shallow) return describe([SHORTEST], [shallow], true);
-
-  const { timeMs = DEFAULT_TIME_MS, maxLength = Infinity } = limits;
-  const reducer = new Reducer(cube.stickers, await loadTables(job, 'host'));
+/** Each round looks more widely for a shorter reduction, and then solves the 3x3 that it leaves. */
+async function searchInRounds(
+  cube: Cube,
+  reducer: Reducer,
+  { timeMs = DEFAULT_TIME_MS, maxLength = Infinity }: SolveLimits,
+  job: Job,
+): Promise<Solution> {
   const start = performance.now();
-  let reduction = await reducer.reduce(FIRST_BREADTH, job);
+  let reduction = await mostPromising(cube, await reducer.reduce(BREADTHS[0], job), job);
   let best: Solution | undefined;
 
-  for (let breadth = FIRST_BREADTH; ; breadth *= GROWTH) {
+  for (let round = 1; ; round++) {
     // The 3x3 gets as long as all before it took, or what is left if no other round would fit.
     const spent = performance.now() - start;
-    const left = timeMs - spent;
-    const isLast = breadth === LAST_BREADTH || left < 2 * GROWTH * spent;
-    const isOvertime = best !== undefined && best.length > maxLength && left <= 0;
-    const share = isLast && !isOvertime ? Math.max(left, 0) : spent;
-    const turns = await finish(cube, reduction, { timeMs: share }, job);
+    const left = Math.max(timeMs - spent, 0);
+    const isLast = round === BREADTHS.length || left < GROWTH * spent;
+    const isOvertime = left === 0 && best !== undefined && best.length > maxLength;
+    const turns = await finish(
+      cube,
+      reduction,
+      { timeMs: isLast && !isOvertime ? left : spent },
+      job,
+    );
 
     const solution = describe(STAGES, [...reduction, turns], false);
     if (!best || solution.length < best.length) {
@@ -79,7 +85,21 @@ export const solveThreePhase: Solver<Cube> = async (cube, limits, job) => {
       job.report({ phase: 'search', best });
     }
     const deadline = start + (best.length > maxLength ? Math.max(timeMs, PATIENCE_MS) : timeMs);
-    if (breadth === LAST_BREADTH || performance.now() >= deadline) return best;
-    reduction = await reducer.improve(reduction, breadth * GROWTH, job, deadline);
+    if (round === BREADTHS.length || performance.now() >= deadline) return best;
+
+    const limit = clamp(NEARLY_REDUCED + 1, reduction.flat().length, best.length);
+    const rivals = await reducer.reduce(BREADTHS[round], job, { limit, deadline });
+    if (rivals.length === 0 && performance.now() >= deadline) return best;
+    if (rivals.length > 0) reduction = await mostPromising(cube, rivals, job);
   }
+}
+
+/** Rejects with `tables` where they can be neither found nor fetched. */
+export const solveThreePhase: Solver<Cube> = async (cube, limits, job) => {
+  const shallow = shallowSolution(cube, 'outer-block');
+  if (shallow) return describe([SHALLOW], [shallow], true);
+  const tables = await loadTables(job, 'host');
+  // The clock starts once every table is loaded, the 3x3's too.
+  await loadPhases(job);
+  return searchInRounds(cube, new Reducer(cube.stickers, tables), limits, job);
 };

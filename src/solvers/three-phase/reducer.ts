@@ -1,6 +1,5 @@
 /** Chains the three phases, carrying many candidates from each to the next. */
 
-import { CubeError } from '../../core/errors.js';
 import type { Control } from '../../core/job.js';
 import { parityOf, range } from '../../core/numbers.js';
 import { F, opposite, R, U } from '../../puzzles/cube/faces.js';
@@ -45,8 +44,11 @@ interface AfterSplit {
 /** A third of a turn about the up-right-front corner: U goes to R, R to F and F to U. */
 const ROLL = [R, U].map((face): CubeMove => ({ face, outer: 1, inner: SIZE, amount: 1 }));
 
-function unrolled(move: CubeMove, rolls: number): CubeMove {
-  return { ...move, face: move.face - (move.face % 3) + ((move.face + 2 * rolls) % 3) };
+function unrolled(path: Path, rolls: number): CubeMove[] {
+  return path.map((move) => {
+    const { face } = MOVES[move];
+    return { ...MOVES[move], face: face - (face % 3) + ((face + 2 * rolls) % 3) };
+  });
 }
 
 function startsOf(stickers: Uint8Array): Start[] {
@@ -83,6 +85,9 @@ const AXES_PER_SPLIT = 80;
 const MOST_AXES = 100_000;
 /** Far more than any reduction takes. */
 const MOST_MOVES = 50;
+/** A reduction this short hints at a cube near solved, where a rival may leave a far easier 3x3. */
+export const NEARLY_REDUCED = 10;
+const MOST_RIVALS = 24;
 
 export class Reducer {
   readonly #starts: readonly Start[];
@@ -97,25 +102,20 @@ export class Reducer {
     this.#pair = new PairPhase(tables.centres, tables.pairing);
   }
 
-  /** The shortest reduction that begins with one of `breadth` short ways through phases 1 and 2. */
-  async reduce(breadth: number, control: Control): Promise<Reduction> {
-    const reduction = await perform(this.#search(breadth, MOST_MOVES), control);
-    if (!reduction) throw new CubeError('unsolvable', 'No moves reduce this 4x4.');
-    return reduction;
-  }
-
-  /** The same, if it beats `best` and is found by the `deadline`. Otherwise `best`. */
-  async improve(
-    best: Reduction,
+  /**
+   * The shortest reduction that begins with one of `breadth` short ways through phases 1 and 2,
+   * and then its rivals, if it has any. Empty only if `limit` or `deadline` rules them all out.
+   */
+  async reduce(
     breadth: number,
     control: Control,
-    deadline: number,
-  ): Promise<Reduction> {
-    return (await perform(this.#search(breadth, best.flat().length), control, deadline)) ?? best;
+    { limit = MOST_MOVES, deadline = Infinity } = {},
+  ): Promise<Reduction[]> {
+    return (await perform(this.#search(breadth, limit), control, deadline)) ?? [];
   }
 
   /** Each step looks only at paths of fewer than `limit` moves in all, shortest first. */
-  *#search(breadth: number, limit: number): Work<Reduction | undefined> {
+  *#search(breadth: number, limit: number): Work<Reduction[]> {
     const axes = yield* this.#findAxes(Math.min(breadth * AXES_PER_SPLIT, MOST_AXES), limit);
     const splits = yield* this.#findSplits(axes, breadth, limit);
     return yield* this.#findPairs(splits, limit);
@@ -152,17 +152,19 @@ export class Reducer {
     return found;
   }
 
-  *#findPairs(splits: readonly AfterSplit[], limit: number): Work<Reduction | undefined> {
+  *#findPairs(splits: readonly AfterSplit[], limit: number): Work<Reduction[]> {
+    const found: Reduction[] = [];
     for (let total = 0; total < limit; total++) {
+      const wanted = total <= NEARLY_REDUCED ? MOST_RIVALS : 1;
+      if (found.length >= wanted) break;
       for (const { rolls, paths, moves, state } of splits) {
         const length = total - moves.length;
         if (state.lowerBound > length) continue;
-        const all = [...paths];
-        const keep = (third: Path): boolean => all.push(third.slice()) > 0;
-        if (!(yield* this.#pair.search(state, length, moves.at(-1), keep))) continue;
-        return all.map((path) => path.map((move) => unrolled(MOVES[move], rolls)));
+        const keep = (third: Path): boolean =>
+          found.push([...paths, third].map((path) => unrolled(path, rolls))) === wanted;
+        if (yield* this.#pair.search(state, length, moves.at(-1), keep)) return found;
       }
     }
-    return undefined;
+    return found;
   }
 }

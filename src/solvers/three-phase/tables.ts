@@ -2,16 +2,17 @@ import type { Job } from '../../core/job.js';
 import type { TableOptions, TableSpec } from '../../core/table.js';
 import { distanceTable, type StateGraph } from '../../search/distance-table.js';
 import { AXIS_STATES, axisGraph } from './axis-phase.js';
-import hashes from './hashes.json';
+import hashes from './hashes.json' with { type: 'json' };
 import { CENTRE_STATES, centreGraph } from './pair-phase.js';
 import { fillPairingTable, PAIRING_BYTES } from './pairing-table.js';
 import { SPLIT_STATES, splitGraph } from './split-phase.js';
 
-const HASHES: Partial<Record<string, string[]>> = hashes;
-
-function spec(part: string, byteLength: number, generate: TableSpec['generate']): TableSpec {
-  const name = `three-phase-${part}`;
-  return { name, byteLength, hashes: HASHES[name] ?? [], generate };
+function spec(
+  name: keyof typeof hashes,
+  byteLength: number,
+  generate: TableSpec['generate'],
+): TableSpec {
+  return { name, byteLength, hashes: hashes[name], generate };
 }
 
 function distancesIn(graph: () => StateGraph): TableSpec['generate'] {
@@ -19,10 +20,10 @@ function distancesIn(graph: () => StateGraph): TableSpec['generate'] {
 }
 
 export const TABLES: readonly TableSpec[] = [
-  spec('axis', AXIS_STATES, distancesIn(axisGraph)),
-  spec('split', SPLIT_STATES, distancesIn(splitGraph)),
-  spec('centres', CENTRE_STATES, distancesIn(centreGraph)),
-  spec('pairing', PAIRING_BYTES, fillPairingTable),
+  spec('three-phase-axis', AXIS_STATES, distancesIn(axisGraph)),
+  spec('three-phase-split', SPLIT_STATES, distancesIn(splitGraph)),
+  spec('three-phase-centres', CENTRE_STATES, distancesIn(centreGraph)),
+  spec('three-phase-pairing', PAIRING_BYTES, fillPairingTable),
 ];
 
 export interface Tables {
