@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
 import { scramble } from '../../catalog/scramble.js';
 import { range, sum } from '../../core/numbers.js';
-import { seededRandom } from '../../core/random.js';
 import { Cube } from '../../puzzles/cube/cube.js';
 import { CORNER_FACES, cornerSlots, placementOf } from '../../puzzles/cube/orbits.js';
 import { stateOf } from '../../solvers/pocket/model.js';
@@ -11,8 +10,12 @@ import { scrambleTwo } from './two.js';
 const stateAfter = (moves) => stateOf(Cube.solved(2).apply(moves).stickers);
 
 test('a seed fixes the scramble', async () => {
-  expect(await scramble({ size: 2, seed: 'golden' })).toMatchInlineSnapshot();
-  expect(await scramble({ size: 2, seed: 'golden', index: 1 })).toMatchInlineSnapshot();
+  expect(await scramble({ size: 2, seed: 'golden' })).toMatchInlineSnapshot(
+    `"R2 U R F2 U2 R U2 R2 U' R' U'"`,
+  );
+  expect(await scramble({ size: 2, seed: 'golden', index: 1 })).toMatchInlineSnapshot(
+    `"F2 R2 U' F' R2 U' F2 R2 U2 R' U'"`,
+  );
 });
 
 test('a state within three moves is drawn again, and one of four is written as eleven', async () => {
@@ -24,10 +27,9 @@ test('a state within three moves is drawn again, and one of four is written as e
 
 test('eleven turns put each corner in each place and twist equally often', async () => {
   const [draws, outcomes] = [1050, 21];
-  const random = seededRandom('uniform');
   const counts = range(8).map(() => new Map());
   for (let draw = 0; draw < draws; draw++) {
-    const moves = await scrambleTwo(random, testJob(), 2);
+    const moves = await scramble({ size: 2, seed: 'uniform', index: draw });
     expect(`${moves} `).toMatch(/^(([URF])['2]? (?!\2)){11}$/);
     const { stickers } = Cube.solved(2).apply(moves);
     const { pieces, twists } = placementOf(stickers, cornerSlots(2), CORNER_FACES);

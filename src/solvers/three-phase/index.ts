@@ -55,6 +55,11 @@ function describe(
   });
 }
 
+/** The 3x3 gets as long as all before it took, or all that is left if no other round would fit. */
+function shareOf(leftMs: number, spentMs: number, round: number): number {
+  return round === BREADTHS.length || leftMs < GROWTH * spentMs ? leftMs : spentMs;
+}
+
 /** Each round looks more widely for a shorter reduction, and then solves the 3x3 that it leaves. */
 async function searchInRounds(
   cube: Cube,
@@ -67,17 +72,12 @@ async function searchInRounds(
   let best: Solution | undefined;
 
   for (let round = 1; ; round++) {
-    // The 3x3 gets as long as all before it took, or what is left if no other round would fit.
     const spent = performance.now() - start;
-    const left = Math.max(timeMs - spent, 0);
-    const isLast = round === BREADTHS.length || left < GROWTH * spent;
-    const isOvertime = left === 0 && best !== undefined && best.length > maxLength;
-    const turns = await finish(
-      cube,
-      reduction,
-      { timeMs: isLast && !isOvertime ? left : spent },
-      job,
-    );
+    const isOvertime = spent >= timeMs && best !== undefined && best.length > maxLength;
+    const share = isOvertime
+      ? Math.min(spent, PATIENCE_MS - spent)
+      : shareOf(timeMs - spent, spent, round);
+    const turns = await finish(cube, reduction, { timeMs: Math.max(share, 0) }, job);
 
     const solution = describe(STAGES, [...reduction, turns], false);
     if (!best || solution.length < best.length) {
@@ -87,6 +87,7 @@ async function searchInRounds(
     const deadline = start + (best.length > maxLength ? Math.max(timeMs, PATIENCE_MS) : timeMs);
     if (round === BREADTHS.length || performance.now() >= deadline) return best;
 
+    // Only a shorter reduction is of use, unless the cube is so near solved that it has rivals.
     const limit = clamp(NEARLY_REDUCED + 1, reduction.flat().length, best.length);
     const rivals = await reducer.reduce(BREADTHS[round], job, { limit, deadline });
     if (rivals.length === 0 && performance.now() >= deadline) return best;

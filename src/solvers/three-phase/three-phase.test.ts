@@ -14,11 +14,13 @@ import { pairingOf } from './pairing.js';
 import { loadTables } from './tables.js';
 
 const SOLVED = Cube.solved(4);
+const WINGS = wingSlots(4, 1);
+const FLIP = [WINGS[4], WINGS[5]];
 const randomFour = (index) => randomCube(seededRandom('three-phase', index), 4);
 
-async function solved(cube, limits = { timeMs: 0 }, job = testJob()) {
-  await loadTables(testJob(), 'generator');
-  const solution = await solveThreePhase(cube, limits, job);
+async function solved(cube, options = {}) {
+  const solution = await solve(cube, { timeMs: 0, tablesUrl: BUILT_TABLES, ...options });
+  expect(solution).toMatchObject({ strategy: 'three-phase', metric: 'outer-block' });
   expect(cube.apply(solution.moves).isSolved).toBe(true);
   expect(solution.moves.split(' ').filter(Boolean)).toHaveLength(solution.length);
   return solution;
@@ -40,19 +42,17 @@ function swapped(...pairs) {
 describe('solutions', () => {
   test('random states take at most 48 outer-block turns on average, at first sight', async () => {
     const lengths = [];
-    for (const index of range(6)) lengths.push((await solved(randomFour(index))).length);
+    for (const index of range(8)) lengths.push((await solved(randomFour(index))).length);
     expect(sum(lengths) / lengths.length).toBeLessThanOrEqual(48);
   });
 
-  const wings = wingSlots(4, 1);
   const centres = centreStickers(4, 1, 1).map((sticker) => [sticker]);
-  const flip = [wings[4], wings[5]];
-  const edgeSwap = [0, 1].map((side) => [wings[side], wings[2 + side]]);
+  const edgeSwap = [0, 1].map((side) => [WINGS[side], WINGS[2 + side]]);
   test.each([
-    ['one flipped edge', swapped(flip)],
+    ['one flipped edge', swapped(FLIP)],
     ['two swapped edges', swapped(...edgeSwap)],
     ['two swapped edges, held on its side', swapped(...edgeSwap).apply('z')],
-    ['both parities', swapped(flip, ...edgeSwap).apply('x y')],
+    ['both parities', swapped(FLIP, ...edgeSwap).apply('x y')],
     ['two swapped centres', swapped([centres[0], centres[4]])],
     [
       'two swapped faces of centres',
@@ -75,13 +75,8 @@ describe('solutions', () => {
     expect((await solved(cube.apply("x'"))).length).toBeLessThanOrEqual(length);
   });
 
-  test('in a worker, its stages are named, and only face turns follow the reduction', async () => {
-    const solution = await solve(randomFour(0), { timeMs: 0, tablesUrl: BUILT_TABLES });
-    expect(solution).toMatchObject({
-      strategy: 'three-phase',
-      metric: 'outer-block',
-      optimal: false,
-    });
+  test('its stages are named, and only face turns follow the reduction', async () => {
+    const solution = await solved(randomFour(0));
     const names = solution.stages.map((stage) => stage.name);
     expect(names).toEqual(['First axis', 'Other axes', 'Centres and edges', '3x3']);
     expect(solution.stages[3].moves).not.toContain('w');
@@ -92,27 +87,23 @@ describe('limits', () => {
   test('it searches on for maxLength, reporting each better answer', async () => {
     const first = await solved(randomFour(1));
     const lengths = [];
-    const report = ({ best }) => best && lengths.push(best.length);
-    const limits = { timeMs: 0, maxLength: first.length - 1 };
-    const { length } = await solved(randomFour(1), limits, testJob({ report }));
+    const onProgress = ({ best }) => best && lengths.push(best.length);
+    const { length } = await solved(randomFour(1), { maxLength: first.length - 1, onProgress });
     expect(length).toBeLessThan(first.length);
     expect([lengths[0], lengths.at(-1)]).toEqual([first.length, length]);
   });
 
-  test('an abort stops it', async () => {
+  test('an abort ends a search for an answer that is out of reach', async () => {
     const controller = new AbortController();
-    const job = testJob({
-      signal: controller.signal,
-      report: ({ best }) => best && controller.abort(),
-    });
-    const solving = solved(randomFour(2), { timeMs: 0, maxLength: 30 }, job);
+    const report = ({ best }) => best && controller.abort();
+    const job = testJob({ signal: controller.signal, report });
+    const solving = solveThreePhase(swapped(FLIP), { timeMs: 0, maxLength: 10 }, job);
     await expect(solving).rejects.toMatchObject({ name: 'AbortError' });
   });
 
-  test('it never generates its own tables', async () => {
+  test('it fails rather than generate its tables', async () => {
     const missing = new Error('No host has it.');
-    const table = async (_, { upTo }) =>
-      upTo === 'host' ? Promise.reject(missing) : new Uint8Array();
+    const table = async (_, { upTo }) => Promise.reject(upTo === 'host' ? missing : upTo);
     await expect(solveThreePhase(randomFour(3), {}, { ...testJob(), table })).rejects.toBe(missing);
   });
 });
