@@ -114,6 +114,7 @@ function checkGroups(source: StateText, runs: readonly Run[], size: number): voi
 function checkTotal(count: number, size: number): void {
   const expected = 6 * size * size;
   if (count === expected) return;
+  if (count === 0) throw invalidState('The state has no stickers.', 'A 3x3 needs 54.');
   throw invalidState(
     `There are ${count} stickers, but a ${size}x${size} has ${expected}.`,
     count < expected

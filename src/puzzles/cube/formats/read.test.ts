@@ -84,6 +84,8 @@ test.each(
     comments: `# my cube\n${STATE} // from Monday`,
     'digits from 0': recolor(STATE, '012345'),
     'digits from 1, in any order': [...recolor(STATE, '531246')].join(','),
+    'a spreadsheet’s digits': `sep=;\n${[...recolor(STATE, '123456')].join('.0;')}.0`,
+    'a terminal’s colours': NET.replace(/\w/g, '\x1b[1;32m$&\x1b[0m'),
     'colour names': recolor([...STATE].join(' '), [
       'White',
       'red',
@@ -113,7 +115,7 @@ test.each(
       .replaceAll(' ', '')
       .replace(/\w/g, '$&,'),
     'a boxed net': `+---+\n${NET.replace(/\w+/g, '|$&|').replaceAll('\n', '\n+---+\n')}`,
-    'a net in a code fence': `\`\`\`\n${NET}\n\`\`\``,
+    'a net in a code fence': `\`\`\`text\n${NET}\n\`\`\``,
     'a net that starts at F': drawn('U', 'FRBL', 'D'),
     'a net that starts at B': drawn('  U', 'BLFR', '  D'),
     'an upright net': drawn(' U', 'LFR', ' D', ' b'),
@@ -219,6 +221,7 @@ describe('refuses', () => {
       STATE.slice(0, 8),
     ],
     ['D out of line with U', drawn(' U', 'LFRB', '  D'), 80, facesOf(STATE).D.slice(0, 3)],
+    ['a spreadsheet’s error', `#REF! ${STATE.slice(1)}`, 0, '#'],
     ['markup', '<b>', 0, '<'],
     ['a colour that faces inward', vectors.replace('-4', '4'), 1, '{[-1 -1 -1] [4 -6 -2]}'],
     ['a seventh colour', vectors.replace('-4', '-7'), 1, '{[-1 -1 -1] [-7 -6 -2]}'],
@@ -239,7 +242,7 @@ describe('refuses', () => {
   });
 
   test.each([
-    ['nothing', '', /0 stickers/],
+    ['nothing', '', /no stickers/],
     ['a missing sticker', STATE.slice(1), /53 stickers.*54/],
     ['a 1x1', 'URFDLB', /6 stickers/],
     ['what is not text', 42, /Expected text/],

@@ -1,4 +1,4 @@
-import { checkText, MAX_SIZE } from '../../../core/limits.js';
+import { checkText } from '../../../core/limits.js';
 import { range } from '../../../core/numbers.js';
 import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
@@ -11,7 +11,7 @@ import { C3CUBE, DFAVA, type Frame } from './frames.js';
 import { isDfavaNet, layoutsOf } from './layout.js';
 import { applyNaming, inferNaming, misfitsOf, type Naming } from './naming.js';
 import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
-import { COLOR_LETTERS, scanStickers } from './scan.js';
+import { checkStickerCount, COLOR_LETTERS, scanStickers } from './scan.js';
 import { StateText } from './state-text.js';
 
 const schemeOf = (letters: string): Naming =>
@@ -84,8 +84,8 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
 /** Reads a cube from text in any state format. The cube need not be solvable. */
 export function readCube(text: string, options?: StateOptions | null): Cube {
   const faceOrder = readFaceOrder(options?.faceOrder);
-  const mayBePlain = checkText(text, 'invalid-state').length <= 6 * MAX_SIZE ** 2;
-  const plain = mayBePlain && faceOrder === FACE_LETTERS && readPlainFacelets(text);
+  checkStickerCount(checkText(text, 'invalid-state'));
+  const plain = faceOrder === FACE_LETTERS && readPlainFacelets(text);
   if (plain) return new Cube(plain);
   const source = new StateText(text);
   if (isVectorList(source)) return cubeOfPieces(readVectorList(source), DFAVA, DFAVA_SCHEME);

@@ -1,5 +1,6 @@
 /** Finds the stickers in a text that lists them, and how they were grouped. */
 
+import type { CubeError } from '../../../core/errors.js';
 import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
 import { BLANK } from '../../../core/shape.js';
 import { FACE_LETTERS, PALETTE } from '../faces.js';
@@ -9,7 +10,7 @@ import { blankOut, type Span, type StateText } from './state-text.js';
 export const COLOR_LETTERS = PALETTE.map(({ name }) => name[0].toUpperCase()).join('');
 /** R and B are in two of these, so the text as a whole decides. The first wins a tie. */
 const ALPHABETS = [FACE_LETTERS, COLOR_LETTERS, '123456', '012345'];
-const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, and ? for a blank.`;
+const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, or ? for a blank. Start any other text with #.`;
 
 /** Stickers that stand together. */
 export interface Run extends Span {
@@ -40,6 +41,8 @@ const COLOR_WORD = new RegExp(
   `\\b(?:${PALETTE.map(({ name }) => name).join('|')})\\b|${SQUARES.join('|')}`,
   'gi',
 );
+/** As in 3.0, which is how some spreadsheets write a digit. */
+const ZERO_FRACTION = /(?<=(?<![\d.])\d)\.0+(?![\d.])/g;
 const QUOTED = /(?<![\w?])'([^']*)'/g;
 /** Anything but a sticker or a separator, and a minus sign: some programs write a blank as -1. */
 const STRAY = /[^a-zA-Z\d?\s,;:|/\\.+=*"“”()[\]{}\u2500-\u257f-]|(?<![\d-])-\d/u;
@@ -80,13 +83,31 @@ function stickerCodeAt(text: string, offset: number): number {
   return code < CODE_LIMIT ? STICKER_CODES[code] : 0;
 }
 
+function tooManyStickers(): CubeError {
+  return tooLarge('The size of this state is too large', MAX_SIZE);
+}
+
+/** Refuses a bare list of too many stickers before any time is spent on tidying it. */
+export function checkStickerCount(original: string): void {
+  if (original.length <= MOST_STICKERS) return;
+  const weights = new Int8Array(CODE_LIMIT).fill(-1);
+  const symbols = ALPHABETS.join('');
+  for (const symbol of `${symbols}${symbols.toLowerCase()}?`) weights[symbol.charCodeAt(0)] = 1;
+  for (const separator of ' \t\r\n,') weights[separator.charCodeAt(0)] = 0;
+  for (let offset = 0, count = 0; offset < original.length; offset++) {
+    const code = original.charCodeAt(offset);
+    if (code >= CODE_LIMIT || weights[code] < 0) return;
+    if ((count += weights[code]) > MOST_STICKERS) throw tooManyStickers();
+  }
+}
+
 function stickerCodesIn(text: string): Uint8Array {
   const codes = new Uint8Array(Math.min(text.length, MOST_STICKERS));
   let count = 0;
   for (let offset = 0; offset < text.length; offset++) {
     const code = stickerCodeAt(text, offset);
     if (code === 0) continue;
-    if (count === MOST_STICKERS) throw tooLarge('The size of this state is too large', MAX_SIZE);
+    if (count === MOST_STICKERS) throw tooManyStickers();
     codes[count++] = code;
   }
   return codes.subarray(0, count);
@@ -163,7 +184,7 @@ export function scanStickers(source: StateText): Scan {
   const unquoted = source.text.replace(QUOTED, ' $1 ');
   const labels = labelsIn(unquoted);
   const unlabelled = labels.length > 0 ? unquoted.replace(LABEL, blankOut) : unquoted;
-  const text = unlabelled.replace(COLOR_WORD, initialOf);
+  const text = unlabelled.replace(COLOR_WORD, initialOf).replace(ZERO_FRACTION, blankOut);
   const codes = stickerCodesIn(text);
   checkCharacters(source, text);
   const alphabet = alphabetOf(source, text, codes);

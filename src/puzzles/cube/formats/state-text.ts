@@ -8,8 +8,19 @@ export interface Span {
 }
 
 const LONGEST_EXCERPT = 200;
-/** A comment's mark must start a word, since a slash can also part two faces. */
-const COMMENT = /(?<![^\n ])(?:#|\/\/).*/g;
+
+/** What editors, terminals and spreadsheets put around a state. */
+const WRAPPING = new RegExp(
+  [
+    // A comment. Its mark must start a word, since a slash can also part two faces.
+    String.raw`(?<!\S)(?:#(?![A-Z]+[/!?])|//).*`,
+    // A code fence, whose backticks are primes by now, and a spreadsheet's choice of separator.
+    String.raw`^ *(?:'{3}[a-z]{0,10}|sep=.) *$`,
+    // A terminal's colour code.
+    String.raw`\x1b\[[\d;]*m`,
+  ].join('|'),
+  'gm',
+);
 
 export function invalidState(problem: string, suggestion: string): CubeError {
   return new CubeError('invalid-state', `${problem} ${suggestion}`, { suggestion });
@@ -29,7 +40,7 @@ export class StateText {
   constructor(original: string) {
     this.original = original;
     this.#normalised = normalise(original);
-    this.text = this.#normalised.text.replace(COMMENT, blankOut);
+    this.text = this.#normalised.text.replace(WRAPPING, blankOut);
   }
 
   /** `problem` follows the span's text in a sentence: “is not a colour”. */

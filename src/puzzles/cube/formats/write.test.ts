@@ -14,15 +14,13 @@ const historyOf = (size, operations) =>
   );
 
 test('every format round-trips any stickers, blanks included', () => {
-  const states = fc
-    .integer({ min: 2, max: 5 })
-    .chain((size) =>
-      fc.string({
-        unit: fc.constantFrom(...'URFDLB?'),
-        minLength: 6 * size ** 2,
-        maxLength: 6 * size ** 2,
-      }),
-    );
+  const states = fc.integer({ min: 2, max: 5 }).chain((size) =>
+    fc.string({
+      unit: fc.constantFrom(...'URFDLB?'),
+      minLength: 6 * size ** 2,
+      maxLength: 6 * size ** 2,
+    }),
+  );
   const property = fc.property(states, (state) => {
     for (const format of CUBE_FORMATS)
       expect(String(Cube.from(Cube.from(state).format(format)))).toBe(state);

@@ -1,0 +1,48 @@
+/** A browser worker that loads one pattern table through the store, and says how that went. */
+
+import { createControl } from '../../src/core/control.js';
+import { createJob } from '../../src/tables/store.js';
+import { isPattern, patternSpec } from './pattern-table.js';
+
+const remove = (owner, name) => Object.defineProperty(owner, name, { value: undefined });
+
+/** Ways in which browsers differ. */
+const CONDITIONS = {
+  'no IndexedDB': () => remove(self, 'indexedDB'),
+  'no crypto.subtle': () => remove(crypto, 'subtle'),
+  'no Web Locks': () => remove(navigator, 'locks'),
+  'storage denied': () => {
+    indexedDB.open = () => {
+      throw new DOMException('Access is denied.', 'SecurityError');
+    };
+  },
+};
+
+const controller = new AbortController();
+
+async function load({ table, tablesUrl, upTo, conditions = [], keep = false }) {
+  for (const condition of conditions) CONDITIONS[condition]();
+  const progress = [];
+  const job = createJob(
+    createControl(controller.signal, (report) => progress.push(report)),
+    tablesUrl,
+  );
+  const spec = patternSpec(table.name, table.byteLength, table.hashes);
+  try {
+    if (keep) {
+      const made = new Uint8Array(spec.byteLength);
+      await spec.generate(made, job);
+      await job.keep(spec, made);
+    }
+    return { outcome: isPattern(await job.table(spec, { upTo })) ? 'right' : 'wrong', progress };
+  } catch (error) {
+    return {
+      outcome: error.name === 'CubeError' ? error.code : error.name,
+      message: error.message,
+      progress,
+    };
+  }
+}
+
+self.onmessage = async ({ data }) =>
+  data === 'abort' ? controller.abort() : postMessage(await load(data));
