@@ -8,7 +8,7 @@ import { blockOf, type CubeMove } from './move.js';
 /** Beyond this size pieces are too small for their bevels to show in outline. */
 const LARGEST_MODELLED = 7;
 /** As a fraction of a piece's width. */
-const BEVEL = 0.075;
+const BEVEL = 0.11;
 const QUARTER_TURN = Math.PI / 2;
 const FACET_CORNERS = [
   [-1, -1],

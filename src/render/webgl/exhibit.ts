@@ -4,10 +4,13 @@ import { HINT_DISTANCE, riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
 import { GridModel } from './grid/grid-model.js';
 import { shadedMesh, type ShadedMesh } from './material.js';
-import type { Model, Uniforms } from './model.js';
+import type { Model, Pass, Uniforms } from './model.js';
 import { paintsOf } from './paints.js';
 import { PieceModel } from './pieces/piece-model.js';
 import { Shadow } from './shadow.js';
+
+/** Each is also a macro in the shaders that draw it. */
+type Variant = 'CLEAN' | 'WORN' | 'WALLS' | 'HINTS';
 
 /** A shape's GPU resources. Each view that shows the shape arranges them before it draws. */
 export class Exhibit {
@@ -15,8 +18,8 @@ export class Exhibit {
   readonly #model: Model;
   readonly #shadow: Shadow;
   readonly #uniforms: Uniforms;
-  /** By the shader's variant. Each is compiled when it is first drawn. */
-  readonly #meshes = new Map<string, ShadedMesh>();
+  /** Each is compiled when it is first drawn. */
+  readonly #meshes = new Map<Variant, ShadedMesh>();
 
   constructor(shape: Shape, renderer: WebGLRenderer) {
     const body = shape.body();
@@ -41,12 +44,11 @@ export class Exhibit {
     this.#model.update(scene, paints);
 
     for (const mesh of this.#meshes.values()) mesh.visible = false;
-    const body = scene.stickers === 'worn' ? 'WORN' : 'CLEAN';
-    for (const variant of scene.hints ? [body, 'HINTS'] : [body]) {
-      const mesh = this.#meshes.get(variant) ?? this.#createMesh(variant);
-      mesh.visible = true;
-      mesh.position.y = riseOf(scene);
-    }
+    const { surface, walls, hints } = this.#model;
+    const rise = riseOf(scene);
+    this.#show(scene.stickers === 'worn' ? 'WORN' : 'CLEAN', surface, rise);
+    if (walls) this.#show('WALLS', walls, rise);
+    if (scene.hints) this.#show('HINTS', hints, rise);
     this.#shadow.update(scene, this.#model);
   }
 
@@ -56,14 +58,19 @@ export class Exhibit {
     this.#model.dispose();
   }
 
-  #createMesh(variant: string): ShadedMesh {
-    const { geometry, shaders, hintIndices } = this.#model;
-    const isHints = variant === 'HINTS';
+  #show(variant: Variant, pass: Pass, rise: number): void {
+    const mesh = this.#meshes.get(variant) ?? this.#createMesh(variant, pass);
+    mesh.visible = true;
+    mesh.position.y = rise;
+  }
+
+  #createMesh(variant: Variant, { shaders, start, count }: Pass): ShadedMesh {
+    const { geometry } = this.#model;
     const mesh = shadedMesh(geometry, shaders, this.#uniforms, {
       defines: { [variant]: true },
-      ...(isHints && { side: BackSide, transparent: true, depthWrite: false }),
+      ...(variant === 'HINTS' && { side: BackSide, transparent: true, depthWrite: false }),
     });
-    mesh.onBeforeRender = () => geometry.setDrawRange(0, isHints ? hintIndices : Infinity);
+    mesh.onBeforeRender = () => geometry.setDrawRange(start, count);
     this.#meshes.set(variant, mesh);
     this.root.add(mesh);
     return mesh;

@@ -11,12 +11,20 @@ export interface Shaders {
   readonly fragmentShader: string;
 }
 
+/** Some of a geometry's indices, and the shaders that draw them. */
+export interface Pass {
+  readonly shaders: Shaders;
+  readonly start: number;
+  readonly count: number;
+}
+
 /** One kind of body, as the GPU holds it. */
 export interface Model {
   readonly geometry: BufferGeometry;
-  /** How many of the geometry's first indices draw the stickers, and so the hints. */
-  readonly hintIndices: number;
-  readonly shaders: Shaders;
+  readonly surface: Pass;
+  readonly hints: Pass;
+  /** The inside, where `surface` leaves it out. */
+  readonly walls?: Pass;
   readonly uniforms: Uniforms;
   readonly stickers: StickerTextures;
   /** Makes it show this scene. */

@@ -12,8 +12,8 @@ export type Paints = Float32Array;
 
 type Rgb = readonly number[];
 
-const BLANK_COLOR = '#484c55';
-const GREY = '#70747c';
+const BLANK_COLOR = '#4b4e57';
+const GREY = '#85888f';
 const DIM_STRENGTH = 0.45;
 
 const probe = once(() =>

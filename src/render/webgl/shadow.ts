@@ -22,17 +22,21 @@ const FADE_LATITUDE = 12;
 
 const vertexShader = /* glsl */ `
   uniform mat4 modelViewMatrix, projectionMatrix;
-  uniform vec2 outline[${SPOKES}];
-  uniform float penumbra;
+  // Where on the floor each spoke's point is, and how high above it in radii.
+  uniform vec3 outline[${SPOKES}];
+  uniform float radius;
   // A direction along the floor, and the spoke's number.
   in vec3 position;
   // 0 on the inner loop, 1 on the outer.
   in float loop;
-  out float vOutward;
+  out float vOutward, vHeight;
   out vec4 vClip;
 
   void main() {
-    vec2 point = outline[int(position.z)] * mix(.72, 1., loop) + position.xy * penumbra * loop;
+    vec3 caster = outline[int(position.z)];
+    float penumbra = (.3 + .22 * caster.z) * radius;
+    vec2 point = mix(caster.xy * .7, caster.xy + position.xy * penumbra, loop);
+    vHeight = caster.z;
     vOutward = loop;
     vClip = projectionMatrix * modelViewMatrix * vec4(point.x, 0, point.y, 1);
     // Behind everything, even a corner that swings below the floor.
@@ -42,14 +46,15 @@ const vertexShader = /* glsl */ `
 
 const fragmentShader = /* glsl */ `
   uniform float darkness;
-  in float vOutward;
+  in float vOutward, vHeight;
   in vec4 vClip;
   out vec4 pixel;
 
   void main() {
     float shade = 1. - smoothstep(0., 1., vOutward);
+    shade *= shade / (1. + 1.6 * vHeight);
     vec2 room = smoothstep(0., .1, 1. - abs(vClip.xy / vClip.w));
-    pixel = vec4(0, 0, 0, darkness * shade * shade * room.x * room.y);
+    pixel = vec4(0, 0, 0, darkness * shade * room.x * room.y);
   }
 `;
 
@@ -57,12 +62,13 @@ const fragmentShader = /* glsl */ `
 export class Shadow {
   readonly mesh: ShadedMesh;
   readonly #uniforms = {
-    outline: { value: new Float32Array(2 * SPOKES) },
-    penumbra: { value: 0 },
+    outline: { value: new Float32Array(3 * SPOKES) },
+    radius: { value: 0 },
     darkness: { value: 0 },
   };
 
   constructor(readonly radius: number) {
+    this.#uniforms.radius.value = radius;
     const builder = new MeshBuilder({ position: 3, loop: 1 });
     const [inner, outer] = [0, 1].map((loop) =>
       DIRECTIONS.map(([x, z], spoke) => builder.vertex({ position: [x, z, spoke], loop: [loop] })),
@@ -84,9 +90,8 @@ export class Shadow {
     const gap = clearance + riseOf(scene) / this.radius;
     const floor = model.floor();
     this.mesh.position.y = floor - clearance * this.radius;
-    this.#uniforms.penumbra.value = (0.26 + 0.5 * gap) * this.radius;
-    this.#uniforms.darkness.value = visibility * (0.8 - 2.6 * gap);
-    this.#trace(model.extremities(), floor);
+    this.#uniforms.darkness.value = visibility * (0.72 - 1.9 * gap);
+    this.#trace(model.extremities(), floor, gap);
   }
 
   dispose(): void {
@@ -94,19 +99,21 @@ export class Shadow {
     this.mesh.material.dispose();
   }
 
-  #trace(points: readonly Vec3[], floor: number): void {
+  #trace(points: readonly Vec3[], floor: number, gap: number): void {
     const outline = this.#uniforms.outline.value;
     const farthest = DIRECTIONS.map(() => -Infinity);
     for (const point of points) {
-      const shrink = 1 - (OVERHANG_SHRINK * Math.max(0, point[1] - floor)) / this.radius;
+      const height = Math.max(0, point[1] - floor) / this.radius;
+      const shrink = 1 - OVERHANG_SHRINK * height;
       const x = point[0] * shrink;
       const z = point[2] * shrink;
       for (let spoke = 0; spoke < SPOKES; spoke++) {
         const reach = x * DIRECTIONS[spoke][0] + z * DIRECTIONS[spoke][1];
         if (reach <= farthest[spoke]) continue;
         farthest[spoke] = reach;
-        outline[2 * spoke] = x;
-        outline[2 * spoke + 1] = z;
+        outline[3 * spoke] = x;
+        outline[3 * spoke + 1] = z;
+        outline[3 * spoke + 2] = height + gap;
       }
     }
   }

@@ -83,7 +83,7 @@ export class Stage {
 
     if (target.canvas.width !== width) target.canvas.width = width;
     if (target.canvas.height !== height) target.canvas.height = height;
-    target.clearRect(0, 0, width, height);
+    target.globalCompositeOperation = 'copy';
     target.drawImage(this.canvas, 0, this.canvas.height - rows, columns, rows, 0, 0, width, height);
     return true;
   }

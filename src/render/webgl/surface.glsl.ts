@@ -6,6 +6,8 @@ export const COMMON = /* glsl */ `
   uniform vec4 paints[${BODY_CODE + 1}];
   // 1 where coloured plastic takes the place of stickers.
   uniform float plastic;
+  // How far the slight swell of a sticker leans its normal at the edge.
+  const float DOME = .085;
 
   vec3 bodyColor() {
     return paints[${BODY_CODE}].rgb;
@@ -19,7 +21,7 @@ export const COMMON = /* glsl */ `
 export const PLACEMENT = /* glsl */ `
   uniform mat4 modelViewMatrix, projectionMatrix;
   uniform float hintDistance;
-  out vec3 vPoint, vToEye, vNormal;
+  const vec4 NOWHERE = vec4(0, 0, 2, 1);
 
   vec3 rotate(vec3 point, vec4 rotation) {
     vec3 doubled = 2. * cross(rotation.xyz, point);
@@ -30,49 +32,65 @@ export const PLACEMENT = /* glsl */ `
     return mat3(modelViewMatrix) * rotate(direction, rotation) / length(modelViewMatrix[0]);
   }
 
-  void place(vec3 point, vec3 normal, vec4 rotation, vec3 offset) {
+  // Sets the vertex's position, and gives it in view space.
+  vec3 place(vec3 point, vec3 normal, vec4 rotation, vec3 offset) {
     point = rotate(point, rotation) + offset;
     #ifdef HINTS
       vec3 outward = rotate(normal, rotation);
       point += outward * (hintDistance - dot(point, outward));
     #endif
     vec4 seen = modelViewMatrix * vec4(point, 1);
-    vPoint = seen.xyz;
-    vToEye = vec3(0, 0, projectionMatrix[3][3]) - vPoint;
-    vNormal = viewDirection(normal, rotation);
     gl_Position = projectionMatrix * seen;
+    return seen.xyz;
   }
 `;
 
-/** Phong's model, under studio lights that stay with the camera. */
+/** Studio lights that stay with the camera. */
+export const DIFFUSE = /* glsl */ `
+  const vec3 KEY = vec3(-1.3, 3., 3.8);
+  // The directions of three broad lights: a fill on the right, one behind, and a card on the left.
+  const mat3 SOFTBOXES = mat3(.87, .05, .49, .6, .32, -.73, -.95, -.14, .28);
+
+  // Colours are squared here and rooted at the end, as a cheap stand-in for sRGB's curve.
+  vec3 diffuse(vec3 color, vec3 normal, vec3 toKey) {
+    float received = .38 + .68 * max(dot(normal, toKey), 0.)
+      + dot(max(normal * SOFTBOXES, 0.), vec3(.28, 0, .2));
+    // White must stay short of the page's white.
+    received -= .62 * max(received - .84, 0.);
+    // Light that scatters in plastic keeps its hue in the shade, so that yellow does not go olive.
+    vec3 hue = color - min(color.r, min(color.g, color.b));
+    return color * color * mix(vec3(received), vec3(1.08), .55 * hue * hue);
+  }
+
+  vec3 wall(vec3 color, vec3 normal) {
+    return sqrt(diffuse(.8 * color + .13, normal, normalize(KEY)));
+  }
+`;
+
+/** Phong's model. */
 const LIGHTING = /* glsl */ `
-  const vec3 KEY_LIGHT = vec3(-1.5, 3.6, 3.6);
-  const vec3 FILL_DIRECTION = vec3(.87, -.1, .48);
-  const vec3 BACK_DIRECTION = vec3(.62, .36, -.7);
-  const vec3 BOUNCE_DIRECTION = vec3(-.86, -.14, .49);
+  ${DIFFUSE}
 
   // Gloss runs from 0 for satin plastic to 1 for vinyl. Openness is how much light gets here.
-  vec3 light(vec3 color, vec3 normal, float gloss, float openness) {
+  vec4 light(vec3 color, vec3 normal, float gloss, float openness) {
     normal = normalize(normal);
-    vec3 toEye = normalize(vToEye);
-    vec3 toKey = normalize(KEY_LIGHT - vPoint);
-    float diffuse = .36 + .68 * max(dot(normal, toKey), 0.)
-      + .3 * max(dot(normal, FILL_DIRECTION), 0.) + .16 * max(dot(normal, BOUNCE_DIRECTION), 0.);
-
-    vec3 mirrored = reflect(-toEye, normal);
-    vec4 alignment = max(vec4(
-      dot(mirrored, toKey), dot(mirrored, toKey),
-      dot(mirrored, BACK_DIRECTION), dot(mirrored, BOUNCE_DIRECTION)), 1e-4);
+    vec3 toEye = towardsEye();
+    vec3 toKey = normalize(KEY - vPoint);
+    vec3 ray = reflect(-toEye, normal);
+    vec4 alignment = max(vec4(dot(ray, toKey), ray * SOFTBOXES), 1e-4);
     // A highlight narrower than a pixel would sparkle, so it is spread and weakened.
     vec3 bend = fwidth(normal);
-    vec4 shininess = mix(vec4(36, 5, 7, 9), vec4(90, 8, 9, 14), gloss);
-    vec4 spread = 1. / (1. + shininess * dot(bend, bend) * .35);
-    vec4 strength = mix(vec4(.3, .035, .09, .04), vec4(.3, .05, .12, .07), gloss);
+    vec4 shininess = mix(vec4(16, 10, 6, 8), vec4(38, 24, 15, 26), gloss);
+    vec4 spread = 1. / (1. + .25 * shininess * dot(bend, bend));
+    vec4 strength = mix(vec4(.3, .08, .13, .05), vec4(.32, .13, .14, .13), gloss);
     float specular = dot(pow(alignment, shininess * spread), strength * spread);
+    // Every surface mirrors the room at a glancing angle, which outlines it on a dark page.
+    float glance = 1. - clamp(dot(normal, toEye), 0., 1.);
+    glance *= glance;
+    specular += .002 + .06 * glance * glance;
 
-    // Colours are squared and rooted as a cheap stand-in for sRGB's curve.
-    vec3 lit = color * color * diffuse;
-    return sqrt((lit + specular * (1.1 - lit) + .003) * openness);
+    vec3 lit = diffuse(color, normal, toKey) * (1. - .4 * glance * glance);
+    return vec4(sqrt((lit + specular * (1. - lit)) * openness), 1);
   }
 `;
 
@@ -97,24 +115,25 @@ const WEAR = /* glsl */ `
   // Gives the worn colour, and how much of the gloss is left.
   vec4 wear(vec3 color, vec2 spot, float symmetry, float seed, float rim, float blur) {
     float sharpness = 1. - smoothstep(.03, .12, blur);
-    if (symmetry > 1.5) {
-      float wedge = 6.2832 / symmetry;
-      float angle = mod(atan(spot.y, spot.x), wedge) - wedge / 2.;
-      spot = length(spot) * vec2(cos(angle), abs(sin(angle)));
-    }
     vec4 luck = hash(vec4(seed), vec4(3, 17, 41, 73));
+    vec2 fromThumb = (spot - luck.zw + .5) * vec2(1, 1.3);
+    float isPlaced = step(symmetry, 1.5);
+    if (symmetry > 1.5) {
+      float angle = symmetry * atan(spot.y, spot.x + 1e-6);
+      fromThumb = spot * .8;
+      spot = length(spot) * (vec2(.55, 0) + .2 * vec2(cos(angle), sin(angle)));
+    }
     vec2 shifted = spot + luck.xy * 60.;
     float fine = mix(.5, noise(shifted * 11.), sharpness);
     float blotch = .6 * noise(shifted * 1.3) + .28 * noise(shifted * 3.7) + .12 * fine;
     float grime = smoothstep(.42, .85, blotch + .14 * rim);
 
-    vec2 fromThumb = (spot - luck.zw + .5) * vec2(1, 1.3);
     float ridges = sin(length(fromThumb) * 44. + blotch * 9.) * sharpness;
     float thumb = smoothstep(.7, .15, length(fromThumb)) * (.55 + .45 * ridges) * luck.x;
 
     vec2 along = normalize(luck.yw - .5);
     vec2 streak = vec2(dot(shifted, along) * 1.1, dot(shifted, vec2(-along.y, along.x)) * 17.);
-    float scratch = smoothstep(.86, .98, noise(streak)) * sharpness;
+    float scratch = smoothstep(.86, .98, noise(streak)) * sharpness * isPlaced;
     float fray = smoothstep(1.12, 1.4, rim + .75 * (1. - blotch) * fine) * sharpness;
 
     color = mix(color, color * vec3(.58, .53, .45) + .04, min(.75 * grime + .55 * thumb, 1.));
@@ -125,15 +144,20 @@ const WEAR = /* glsl */ `
 
 /** `rim` is 0 over the middle of a sticker and reaches 1 at its edge; `blur` is a pixel of it. */
 export const SURFACE = /* glsl */ `
-  in vec3 vPoint, vToEye, vNormal;
+  uniform mat4 projectionMatrix;
+  in vec3 vPoint, vNormal;
   out vec4 pixel;
+
+  vec3 towardsEye() {
+    return normalize(vec3(0, 0, projectionMatrix[3][3]) - vPoint);
+  }
+
   ${LIGHTING}
   #ifdef WORN
     ${WEAR}
   #endif
 
-  // How far a sticker's normal leans at its edge, from the swell of the whole and from its lip.
-  const float DOME = .075;
+  // How far the normal leans on a sticker's lip.
   const float LIP = .5;
 
   float within(float edge, float rim, float blur) {
@@ -151,9 +175,10 @@ export const SURFACE = /* glsl */ `
     return mix(paint.rgb, vec3(.1 + .9 * isDark), ring * paint.a);
   }
 
-  // Hints are flat and translucent, and fade as they turn edge-on.
-  vec4 hint(vec3 color, float cover) {
-    float facing = -dot(normalize(vToEye), normalize(vNormal));
+  // Hints are flat and translucent, have an outline, and fade as they turn edge-on.
+  vec4 hint(vec3 color, float withinOutline, float cover) {
+    float facing = -dot(towardsEye(), normalize(vNormal));
+    color = mix(bodyColor(), color, .45 + .55 * withinOutline);
     return vec4(color, .86 * cover * smoothstep(0., .18, facing));
   }
 `;

@@ -35,9 +35,9 @@ function boxesOf({ faces }: GridBody): BufferGeometry {
 
 /** A cube of any size as three boxes, whose stickers the fragment shader draws. */
 export class GridModel implements Model {
-  readonly shaders = GRID_SHADERS;
   readonly geometry: BufferGeometry;
-  readonly hintIndices = Infinity;
+  readonly surface = { shaders: GRID_SHADERS, start: 0, count: Infinity };
+  readonly hints = this.surface;
   readonly uniforms: Uniforms;
   readonly stickers: StickerTextures;
   readonly #overview: Overview;

@@ -11,11 +11,12 @@ const vertexShader = /* glsl */ `
   in vec3 position, right, down;
   // The box, and the face.
   in vec2 part;
-  out vec3 vRight, vDown;
+  out vec3 vPoint, vNormal;
+  flat out vec3 vRight, vDown;
   // In stickers, from the face's first corner.
   out vec2 vPlace;
   // The face, or -1 on a cut.
-  out float vFace;
+  flat out int vFace;
 
   void main() {
     int box = int(part.x);
@@ -24,12 +25,13 @@ const vertexShader = /* glsl */ `
     vec3 point = mix(low, high, step(0., position));
     vec3 normal = cross(down, right);
     vec4 rotation = box == 1 ? spin : vec4(0, 0, 0, 1);
-    place(point, normal, rotation, vec3(0));
+    vPoint = place(point, normal, rotation, vec3(0));
+    vNormal = viewDirection(normal, rotation);
     vRight = viewDirection(right, rotation);
     vDown = viewDirection(down, rotation);
     vPlace = (vec2(dot(point, right), dot(point, down)) + 1.) * size / 2.;
-    vFace = dot(point, normal) > .9999 ? part.y : -1.;
-    if (cuts[box] == cuts[box + 1]) gl_Position = vec4(0, 0, 2, 1);
+    vFace = dot(point, normal) > .9999 ? int(part.y) : -1;
+    if (cuts[box] == cuts[box + 1]) gl_Position = NOWHERE;
   }
 `;
 
@@ -39,15 +41,15 @@ const fragmentShader = /* glsl */ `
   ${SURFACE}
   uniform float size;
   uniform sampler2DArray overview;
-  in vec3 vRight, vDown;
+  flat in vec3 vRight, vDown;
   in vec2 vPlace;
-  in float vFace;
+  flat in int vFace;
 
-  const float BEVEL = .075;
-  const float CORNER = .13;
+  const float BEVEL = .1;
+  const float CORNER = .14;
 
   vec4 paintOf(vec2 cell) {
-    return paintAt(ivec3(clamp(cell, 0., size - 1.), max(round(vFace), 0.)));
+    return paintAt(ivec3(clamp(cell, 0., size - 1.), vFace));
   }
 
   // The mean colour under the pixel: exact while that spans two stickers, then from the overview.
@@ -64,7 +66,7 @@ const fragmentShader = /* glsl */ `
         mix(paintOf(cell + vec2(0, 1)), paintOf(cell + 1.), blend.x), blend.y);
     }
     if (distant > 0.) {
-      vec3 mean = textureGrad(overview, vec3(spot, round(vFace)), alongX, alongY).rgb;
+      vec3 mean = textureGrad(overview, vec3(spot, vFace), alongX, alongY).rgb;
       paint = mix(paint, vec4(mean, 0), distant);
     }
     return paint;
@@ -89,41 +91,46 @@ const fragmentShader = /* glsl */ `
     float detail = 1. - smoothstep(.06, .2, coarseness);
     vec2 cell = floor(vPlace);
     vec2 local = vPlace - cell - .5;
-    float isOutside = step(-.5, vFace);
+    vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
+    float groove = max(slope.x, slope.y);
+    float openness = 1. - .7 * groove * groove * detail;
+    if (vFace < 0) {
+      #ifdef HINTS
+        discard;
+      #endif
+      pixel = vec4(wall(bodyColor(), vNormal) * openness, 1);
+      return;
+    }
 
-    float seam = mix(BEVEL + .01, .025, plastic);
+    float seam = mix(.075, .025, plastic);
     vec2 beyond = max(abs(local) - .5 + seam + CORNER, 0.) / CORNER;
     float rim = length(beyond);
     float blur = dot(footprint, beyond + 1e-4) / (beyond.x + beyond.y + 2e-4) / CORNER;
     float cover = mix(betweenSeams(local, footprint, seam), within(1., rim, blur), detail);
-    cover *= isOutside;
     vec4 paint = filteredPaint(footprint);
     vec3 color = mix(paint.rgb, ringed(paint, rim, blur), detail);
 
     #ifdef HINTS
-      pixel = hint(mix(bodyColor(), color, .45 + .55 * cover), isOutside);
+      pixel = hint(color, cover, 1.);
     #else
-      float gloss = cover * (1. - plastic);
+      float gloss = cover;
       #ifdef WORN
         vec2 outward = cell + .5 - size / 2.;
         bool isCentral = dot(outward, outward) < .1;
         outward = isCentral ? vec2(1, 0) : normalize(outward);
         vec2 spot = 2. * vec2(dot(local, outward), dot(local, vec2(-outward.y, outward.x)));
-        float seed = float(texelFetch(seeds, ivec3(clamp(cell, 0., size - 1.), max(round(vFace), 0.)), 0).r);
+        float seed = float(texelFetch(seeds, ivec3(clamp(cell, 0., size - 1.), vFace), 0).r);
         vec4 worn = wear(color, spot, isCentral ? 4. : 1., seed, rim, 2. * coarseness);
         float wearDetail = 1. - smoothstep(.2, .5, coarseness);
         color = mix(color * .9, worn.rgb, wearDetail);
         gloss *= mix(.7, worn.a, wearDetail);
       #endif
-      vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
-      vec2 lean = sign(local) * (slope * slope * .4 + slope * .6 + beyond * lipAt(rim, blur) * cover);
-      lean = (lean + 2. * DOME * local * isOutside) * detail;
+      vec2 lean = sign(local) * (slope * slope + beyond * lipAt(rim, blur) * cover);
+      lean = (lean + 2. * DOME * local) * detail;
       // Once single stickers are too small to catch the light, the whole face swells instead.
       lean += (2. * vPlace / size - 1.) * DOME * (1. - detail);
-      float groove = max(slope.x, slope.y);
-      float openness = (1. - .7 * groove * groove * detail) * mix(.75, 1., isOutside);
       vec3 normal = vNormal + lean.x * vRight + lean.y * vDown;
-      pixel = vec4(light(mix(bodyColor(), color, cover), normal, gloss, openness), 1);
+      pixel = light(mix(bodyColor(), color, cover), normal, gloss, openness);
     #endif
   }
 `;

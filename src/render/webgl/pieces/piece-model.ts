@@ -5,10 +5,10 @@ import type { Piece, PieceBody, Shape } from '../../../core/shape.js';
 import type { Vec3 } from '../../../core/vector.js';
 import { posesOf } from '../../poses.js';
 import type { Scene } from '../../scene.js';
-import type { Model, Uniforms } from '../model.js';
+import type { Model, Pass, Uniforms } from '../model.js';
 import { StickerTextures } from '../sticker-textures.js';
 import { pieceGeometry } from './piece-geometry.js';
-import { PIECE_SHADERS } from './shaders.glsl.js';
+import { PIECE_SHADERS, WALL_SHADERS } from './shaders.glsl.js';
 
 /** A row of the pose texture is two texels: the rotation, and the offset. */
 const POSE_FLOATS = 8;
@@ -24,9 +24,10 @@ function outerCorners(piece: Piece, radius: number): Vec3[] {
 
 /** Every piece in one mesh, which the vertex shader poses piece by piece. */
 export class PieceModel implements Model {
-  readonly shaders = PIECE_SHADERS;
   readonly geometry: BufferGeometry;
-  readonly hintIndices: number;
+  readonly surface: Pass;
+  readonly hints: Pass;
+  readonly walls: Pass;
   readonly uniforms: Uniforms;
   readonly stickers: StickerTextures;
   readonly #corners: Vec3[][];
@@ -44,7 +45,11 @@ export class PieceModel implements Model {
     renderer: WebGLRenderer,
   ) {
     const { pieces } = body;
-    [this.geometry, this.hintIndices] = pieceGeometry(pieces);
+    const { geometry, endOfHints, startOfWalls } = pieceGeometry(pieces);
+    this.geometry = geometry;
+    this.surface = { shaders: PIECE_SHADERS, start: 0, count: startOfWalls };
+    this.hints = { shaders: PIECE_SHADERS, start: 0, count: endOfHints };
+    this.walls = { shaders: WALL_SHADERS, start: startOfWalls, count: Infinity };
     this.#corners = pieces.map((piece) => outerCorners(piece, radius));
     this.#poseData = new Float32Array(POSE_FLOATS * pieces.length);
     this.#poseTexture = new DataTexture(this.#poseData, 2, pieces.length, RGBAFormat, FloatType);
