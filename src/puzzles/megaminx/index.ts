@@ -1,7 +1,7 @@
-import type { PuzzleKit } from '../../core/puzzle.js';
+import { kitOf } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { checkLaws, mechanism } from './pieces.js';
+import { CENTRES, checkLaws, mechanism } from './pieces.js';
 
 export const megaminx = new CutModel(mechanism, checkLaws);
 
-export const kit: PuzzleKit = { model: () => megaminx, read: megaminx.read };
+export const kit = kitOf(megaminx, CENTRES.flat());

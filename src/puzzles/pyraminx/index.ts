@@ -1,7 +1,7 @@
-import type { PuzzleKit } from '../../core/puzzle.js';
+import { kitOf } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { checkLaws, mechanism } from './pieces.js';
+import { CENTRES, checkLaws, mechanism } from './pieces.js';
 
 export const pyraminx = new CutModel(mechanism, checkLaws);
 
-export const kit: PuzzleKit = { model: () => pyraminx, read: pyraminx.read };
+export const kit = kitOf(pyraminx, CENTRES[0]);

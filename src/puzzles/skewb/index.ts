@@ -1,7 +1,7 @@
-import type { PuzzleKit } from '../../core/puzzle.js';
+import { kitOf } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { checkLaws, mechanism } from './pieces.js';
+import { checkLaws, FRONT, mechanism } from './pieces.js';
 
 export const skewb = new CutModel(mechanism, checkLaws);
 
-export const kit: PuzzleKit = { model: () => skewb, read: skewb.read };
+export const kit = kitOf(skewb, FRONT);

@@ -21,7 +21,7 @@ const TETRADS = [1, -1].map((sign) =>
 );
 
 /** The stickers of the corner that the WCA's four turns leave alone. */
-const FRONT = CORNERS.filter((slot) => dot(cornerOf(slot), [1, 1, 1]) === 3).flat();
+export const FRONT = CORNERS.filter((slot) => dot(cornerOf(slot), [1, 1, 1]) === 3).flat();
 
 /** Renames the colours so that the front corner is solved, however the puzzle is held. */
 export function heldByFrontCorner(colors: Uint8Array): Uint8Array {

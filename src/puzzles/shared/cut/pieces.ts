@@ -1,4 +1,6 @@
-import { range } from '../../../core/numbers.js';
+import { range, sum } from '../../../core/numbers.js';
+import { BLANK } from '../../../core/shape.js';
+import type { CutMove } from './design.js';
 import type { Mechanism } from './mechanism.js';
 import type { Slot } from './surface.js';
 
@@ -11,15 +13,18 @@ export interface Placement {
   readonly twists: readonly number[];
 }
 
+/** A blank sticker matches any colour. */
 export function placementOf(
   { solved }: Mechanism,
   colors: Uint8Array,
   slots: readonly Slot[],
 ): Placement {
+  const shows = (sticker: number, home: number): boolean =>
+    colors[sticker] === solved[home] || colors[sticker] === BLANK;
   const found = slots.map((slot) => {
     for (const twist of range(slot.length)) {
       const piece = slots.findIndex((home) =>
-        home.every((sticker, at) => solved[sticker] === colors[slot[(at + twist) % slot.length]]),
+        home.every((sticker, at) => shows(slot[(at + twist) % slot.length], sticker)),
       );
       if (piece >= 0) return { piece, twist };
     }
@@ -32,12 +37,43 @@ export function placementOf(
   };
 }
 
-/** For each piece, the sticker where its first one now is. That tells its place and its twist. */
-export function locationsOf({ slots, pieces, twists }: Placement): number[] {
-  return slots.map((_, piece) => {
-    const slot = pieces.indexOf(piece);
-    return slots[slot][twists[slot]];
-  });
+/** For each sticker of the solved puzzle, where it is now. */
+export type Whereabouts = Uint8Array;
+
+/** From placements that cover every slot, with real pieces. */
+export function whereaboutsOf(placements: readonly Placement[]): Whereabouts {
+  const whereabouts = new Uint8Array(sum(placements.map(({ slots }) => slots.flat().length)));
+  for (const { slots, pieces, twists } of placements) {
+    slots.forEach((slot, at) => {
+      slots[pieces[at]].forEach((home, side) => {
+        whereabouts[home] = slot[(side + twists[at]) % slot.length];
+      });
+    });
+  }
+  return whereabouts;
+}
+
+/** Finds every sticker of a valid position. */
+export function locate(mechanism: Mechanism, colors: Uint8Array): Whereabouts {
+  return whereaboutsOf(mechanism.kinds.map((slots) => placementOf(mechanism, colors, slots)));
+}
+
+export function afterMoves(
+  mechanism: Mechanism,
+  whereabouts: Whereabouts,
+  moves: readonly CutMove[],
+): Whereabouts {
+  const after = whereabouts.slice();
+  for (const move of moves) {
+    const destinations = mechanism.destinations(move);
+    for (let home = 0; home < after.length; home++) after[home] = destinations[after[home]];
+  }
+  return after;
+}
+
+/** The whereabouts of the solved puzzle's stickers, after `moves`. */
+export function effectOf(mechanism: Mechanism, moves: readonly CutMove[]): Whereabouts {
+  return afterMoves(mechanism, Uint8Array.from(mechanism.solved.keys()), moves);
 }
 
 export function misplaced({ slots, pieces }: Placement): number[] {

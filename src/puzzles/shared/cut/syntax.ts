@@ -22,12 +22,12 @@ export function invertMove({ turn, amount }: CutMove): CutMove {
 }
 
 /** Turns commute when they share an axis, or share no piece. */
-export function turnsCommute({ stickers }: Mechanism, a: Turn, b: Turn): boolean {
+function turnsCommute({ stickers }: Mechanism, a: Turn, b: Turn): boolean {
   if (areParallel(a.axis, b.axis)) return true;
   return !stickers.some(({ centre }) => holds(a, centre) && holds(b, centre));
 }
 
-function merge(first: CutMove, second: CutMove): CutMove[] | undefined {
+export function mergeMoves(first: CutMove, second: CutMove): CutMove[] | undefined {
   const [a, b] = [first.turn, second.turn];
   const areRotations = a.depth === WHOLE && b.depth === WHOLE;
   if (a !== b && !(areRotations && areParallel(a.axis, b.axis))) return undefined;
@@ -44,7 +44,7 @@ export function cutSyntax(mechanism: Mechanism): MoveSyntax<CutMove> {
     write: writeMove,
     invert: invertMove,
     commutes: (first, second) => turnsCommute(mechanism, first.turn, second.turn),
-    merge,
+    merge: mergeMoves,
     isIdle: (move) => shortestAmount(move) === 0,
     isRotation: ({ turn }) => turn.depth === WHOLE,
   };

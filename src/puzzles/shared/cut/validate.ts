@@ -12,19 +12,22 @@ export function checkPieces(mechanism: Mechanism, colors: Uint8Array): void {
     const count = blanks.length === 1 ? 'One sticker has' : `${blanks.length} stickers have`;
     throw unsolvable('blank', `${count} no colour yet.`, blanks);
   }
-  const impossible = mechanism.kinds.flatMap((slots) =>
-    impossibleIn(placementOf(mechanism, colors, slots)),
-  );
+  const impossible = impossibleSlots(mechanism, colors);
   if (impossible.length === 0) return;
   checkCounts(mechanism, colors, impossible.flat());
   const count = impossible.length === 1 ? 'One piece is' : `${impossible.length} pieces are`;
   throw unsolvable('pieces', `${count} impossible or repeated.`, impossible.flat());
 }
 
-function impossibleIn({ slots, pieces }: Placement): Slot[] {
-  return slots.filter((_, slot) => {
-    const piece = pieces[slot];
-    return piece < 0 || pieces.indexOf(piece) !== pieces.lastIndexOf(piece);
+/** Where the puzzle has no piece with the colours painted so far, or has only one of two. */
+export function impossibleSlots(mechanism: Mechanism, colors: Uint8Array): Slot[] {
+  return mechanism.kinds.flatMap((slots) => {
+    const { pieces } = placementOf(mechanism, colors, slots);
+    const whole = pieces.filter((_, at) => slots[at].every((sticker) => colors[sticker] !== BLANK));
+    return slots.filter((slot, at) => {
+      if (slot.some((sticker) => colors[sticker] === BLANK)) return pieces[at] < 0;
+      return pieces[at] < 0 || whole.indexOf(pieces[at]) !== whole.lastIndexOf(pieces[at]);
+    });
   });
 }
 

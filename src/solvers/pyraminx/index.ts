@@ -1,0 +1,42 @@
+import type { Solver } from '../../core/job.js';
+import { solutionOf } from '../../core/solution.js';
+import { CENTRES, EDGES, heldByCentres, mechanism, TIPS } from '../../puzzles/pyraminx/pieces.js';
+import type { CutMove } from '../../puzzles/shared/cut/design.js';
+import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
+import type { CutPosition } from '../../puzzles/shared/cut/model.js';
+import { locate } from '../../puzzles/shared/cut/pieces.js';
+import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
+import { CornerTurner } from '../shared/corner-turner.js';
+
+export const layers = new CornerTurner(mechanism, [EDGES, CENTRES]);
+export const TIP_TURNS = mechanism.turnsNamed(['u', 'l', 'r', 'b']);
+
+/** The moves that each twisted tip needs, once everything else is solved. */
+function tipMoves(colors: Uint8Array): CutMove[] {
+  return TIP_TURNS.flatMap(movesOf).filter((move) => {
+    const destinations = mechanism.destinations(move);
+    return TIPS.some(([sticker]) => {
+      const destination = destinations[sticker];
+      return destination !== sticker && colors[sticker] === mechanism.solved[destination];
+    });
+  });
+}
+
+/** A shortest solution: no layer turns a tip on its centre, so each twisted tip costs one move. */
+export const solvePyraminx: Solver<CutPosition> = async (position, _limits, job) => {
+  const colors = heldByCentres(position.colors).slice();
+  const main = await layers.shortest(locate(mechanism, colors), job);
+  mechanism.carry(colors, main);
+  const tips = tipMoves(colors);
+  const stages = [
+    { name: 'Layers', moves: writeMoves(main), description: 'Solve the edges and the centres.' },
+    { name: 'Tips', moves: writeMoves(tips), description: 'Match each tip to its centre.' },
+  ];
+  return solutionOf({
+    strategy: 'optimal',
+    metric: 'turn',
+    length: main.length + tips.length,
+    optimal: true,
+    stages: stages.filter(({ moves }) => moves !== ''),
+  });
+};
