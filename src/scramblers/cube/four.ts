@@ -10,8 +10,8 @@ import { loadTables } from '../../solvers/three-phase/tables.js';
 import { randomCube } from './random-stickers.js';
 
 /** The search is measured in candidates and never in time, so that a seed fixes the scramble. */
-const BREADTH = 100;
-const PROBES = 100;
+const BREADTH = 30;
+const PROBES = 1000;
 
 /**
  * Rewrites moves meant for a solved cube with `colors` on its faces, for one held white up and

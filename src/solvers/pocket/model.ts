@@ -2,7 +2,7 @@
 
 import type { Control } from '../../core/job.js';
 import { FACE_TURN_CUBIES, FACE_TURNS } from '../../puzzles/cube/cubies.js';
-import { opposite } from '../../puzzles/cube/faces.js';
+import { F, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, cornerSlots, placementOf } from '../../puzzles/cube/orbits.js';
 import { relabel } from '../../puzzles/cube/orientations.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
@@ -58,19 +58,29 @@ export function stateOf(stickers: Uint8Array): number[] {
   return [ORDER.of(order), TWIST.of(twist)];
 }
 
+/** Repeating a quarter turn is much quicker than ranking what each of the other turns does. */
+function withRepeats(quarterTurns: Uint16Array): Aspect {
+  const { faces, turnsPerFace } = MOVE_SET;
+  const moves = new Uint16Array(quarterTurns.length * turnsPerFace);
+  for (let entry = 0; entry < quarterTurns.length; entry++) {
+    for (let turn = 0, value = quarterTurns[entry]; turn < turnsPerFace; turn++) {
+      moves[entry * turnsPerFace + turn] = value;
+      value = quarterTurns[value * faces + (entry % faces)];
+    }
+  }
+  return { moves, goal: 0 };
+}
+
 export function aspects(): [order: Aspect, twist: Aspect] {
-  const turns = MOVES.map((_, move) => {
-    const { corners, twists } = FACE_TURN_CUBIES[move];
+  const turns = [U, R, F].map((face) => {
+    const { corners, twists } = FACE_TURN_CUBIES[face * MOVE_SET.turnsPerFace];
     return freeCorners(corners, twists);
   });
   const orders = moveTable(ORDER, turns, (pieces, turn) => turn.order.map((from) => pieces[from]));
   const twists = moveTable(TWIST, turns, (before, turn) =>
     turn.order.map((from, slot) => (before[from] + turn.twist[slot]) % 3),
   );
-  return [
-    { moves: orders, goal: 0 },
-    { moves: twists, goal: 0 },
-  ];
+  return [withRepeats(orders), withRepeats(twists)];
 }
 
 let pocketCube: SmallPuzzle | undefined;
