@@ -1,4 +1,4 @@
-import { clamp, range } from '../../core/numbers.js';
+import { clamp, range, sum } from '../../core/numbers.js';
 import type { Vec3 } from '../../core/vector.js';
 import { riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
@@ -29,14 +29,13 @@ const vertexShader = /* glsl */ `
   in vec3 position;
   // 0 on the inner loop, 1 on the outer.
   in float loop;
-  out float vOutward, vHeight;
+  out float vOutward;
   out vec4 vClip;
 
   void main() {
     vec3 caster = outline[int(position.z)];
     float penumbra = (.3 + .22 * caster.z) * radius;
     vec2 point = mix(caster.xy * .7, caster.xy + position.xy * penumbra, loop);
-    vHeight = caster.z;
     vOutward = loop;
     vClip = projectionMatrix * modelViewMatrix * vec4(point.x, 0, point.y, 1);
     // Behind everything, even a corner that swings below the floor.
@@ -46,15 +45,14 @@ const vertexShader = /* glsl */ `
 
 const fragmentShader = /* glsl */ `
   uniform float darkness;
-  in float vOutward, vHeight;
+  in float vOutward;
   in vec4 vClip;
   out vec4 pixel;
 
   void main() {
     float shade = 1. - smoothstep(0., 1., vOutward);
-    shade *= shade / (1. + 1.6 * vHeight);
     vec2 room = smoothstep(0., .1, 1. - abs(vClip.xy / vClip.w));
-    pixel = vec4(0, 0, 0, darkness * shade * room.x * room.y);
+    pixel = vec4(0, 0, 0, darkness * shade * shade * room.x * room.y);
   }
 `;
 
@@ -90,8 +88,9 @@ export class Shadow {
     const gap = clearance + riseOf(scene) / this.radius;
     const floor = model.floor();
     this.mesh.position.y = floor - clearance * this.radius;
-    this.#uniforms.darkness.value = visibility * (0.72 - 1.9 * gap);
     this.#trace(model.extremities(), floor, gap);
+    const meanHeight = sum(this.#uniforms.outline.value.filter((_, at) => at % 3 === 2)) / SPOKES;
+    this.#uniforms.darkness.value = (visibility * (0.72 - 1.9 * gap)) / (1 + 1.3 * meanHeight);
   }
 
   dispose(): void {

@@ -56,7 +56,7 @@ export const DIFFUSE = /* glsl */ `
     float received = .38 + .68 * max(dot(normal, toKey), 0.)
       + dot(max(normal * SOFTBOXES, 0.), vec3(.28, 0, .2));
     // White must stay short of the page's white.
-    received -= .62 * max(received - .84, 0.);
+    received -= .6 * max(received - .9, 0.);
     // Light that scatters in plastic keeps its hue in the shade, so that yellow does not go olive.
     vec3 hue = color - min(color.r, min(color.g, color.b));
     return color * color * mix(vec3(received), vec3(1.08), .55 * hue * hue);
@@ -89,7 +89,7 @@ const LIGHTING = /* glsl */ `
     glance *= glance;
     specular += .002 + .06 * glance * glance;
 
-    vec3 lit = diffuse(color, normal, toKey) * (1. - .4 * glance * glance);
+    vec3 lit = diffuse(color, normal, toKey) * (1. - .28 * glance * glance);
     return vec4(sqrt((lit + specular * (1. - lit)) * openness), 1);
   }
 `;
@@ -120,7 +120,7 @@ const WEAR = /* glsl */ `
     float isPlaced = step(symmetry, 1.5);
     if (symmetry > 1.5) {
       float angle = symmetry * atan(spot.y, spot.x + 1e-6);
-      fromThumb = spot * .8;
+      fromThumb = spot * 1.3;
       spot = length(spot) * (vec2(.55, 0) + .2 * vec2(cos(angle), sin(angle)));
     }
     vec2 shifted = spot + luck.xy * 60.;
@@ -129,7 +129,7 @@ const WEAR = /* glsl */ `
     float grime = smoothstep(.42, .85, blotch + .14 * rim);
 
     float ridges = sin(length(fromThumb) * 44. + blotch * 9.) * sharpness;
-    float thumb = smoothstep(.7, .15, length(fromThumb)) * (.55 + .45 * ridges) * luck.x;
+    float thumb = (1. - smoothstep(.15, .7, length(fromThumb))) * (.55 + .45 * ridges) * luck.x;
 
     vec2 along = normalize(luck.yw - .5);
     vec2 streak = vec2(dot(shifted, along) * 1.1, dot(shifted, vec2(-along.y, along.x)) * 17.);
@@ -179,6 +179,6 @@ export const SURFACE = /* glsl */ `
   vec4 hint(vec3 color, float withinOutline, float cover) {
     float facing = -dot(towardsEye(), normalize(vNormal));
     color = mix(bodyColor(), color, .45 + .55 * withinOutline);
-    return vec4(color, .86 * cover * smoothstep(0., .18, facing));
+    return vec4(color, .86 * cover * smoothstep(.12, .3, facing));
   }
 `;

@@ -12,11 +12,11 @@ const vertexShader = /* glsl */ `
   // The box, and the face.
   in vec2 part;
   out vec3 vPoint, vNormal;
-  flat out vec3 vRight, vDown;
+  out vec3 vRight, vDown;
   // In stickers, from the face's first corner.
   out vec2 vPlace;
   // The face, or -1 on a cut.
-  flat out int vFace;
+  out float vFace;
 
   void main() {
     int box = int(part.x);
@@ -30,7 +30,7 @@ const vertexShader = /* glsl */ `
     vRight = viewDirection(right, rotation);
     vDown = viewDirection(down, rotation);
     vPlace = (vec2(dot(point, right), dot(point, down)) + 1.) * size / 2.;
-    vFace = dot(point, normal) > .9999 ? int(part.y) : -1;
+    vFace = dot(point, normal) > .9999 ? part.y : -1.;
     if (cuts[box] == cuts[box + 1]) gl_Position = NOWHERE;
   }
 `;
@@ -41,15 +41,19 @@ const fragmentShader = /* glsl */ `
   ${SURFACE}
   uniform float size;
   uniform sampler2DArray overview;
-  flat in vec3 vRight, vDown;
+  in vec3 vRight, vDown;
   in vec2 vPlace;
-  flat in int vFace;
+  in float vFace;
 
   const float BEVEL = .1;
   const float CORNER = .14;
 
+  ivec3 texelOf(vec2 cell) {
+    return ivec3(clamp(cell, 0., size - 1.), round(vFace));
+  }
+
   vec4 paintOf(vec2 cell) {
-    return paintAt(ivec3(clamp(cell, 0., size - 1.), vFace));
+    return paintAt(texelOf(cell));
   }
 
   // The mean colour under the pixel: exact while that spans two stickers, then from the overview.
@@ -66,7 +70,7 @@ const fragmentShader = /* glsl */ `
         mix(paintOf(cell + vec2(0, 1)), paintOf(cell + 1.), blend.x), blend.y);
     }
     if (distant > 0.) {
-      vec3 mean = textureGrad(overview, vec3(spot, vFace), alongX, alongY).rgb;
+      vec3 mean = textureGrad(overview, vec3(spot, round(vFace)), alongX, alongY).rgb;
       paint = mix(paint, vec4(mean, 0), distant);
     }
     return paint;
@@ -77,9 +81,9 @@ const fragmentShader = /* glsl */ `
   float betweenSeams(vec2 local, vec2 footprint, float seam) {
     vec2 sharp = clamp((.5 - seam - abs(local)) / footprint + .5, 0., 1.)
       + clamp((abs(local) - .5 - seam) / footprint + .5, 0., 1.);
-    vec2 mean = 2. * seam * (1. - .8 * smoothstep(.1, .6, footprint));
-    vec2 contrast = 1. - smoothstep(.24, .42, footprint);
-    vec2 wave = 1. - mean * (1. - contrast * cos(6.2832 * local));
+    vec2 mean = 2. * seam * (1. - .9 * smoothstep(.1, .5, footprint));
+    vec2 contrast = 1. - smoothstep(.27, .45, footprint);
+    vec2 wave = 1. - mean * (1. - 1.4 * contrast * cos(6.2832 * local));
     vec2 cover = mix(sharp, wave, smoothstep(.12, .24, footprint));
     return cover.x * cover.y;
   }
@@ -94,7 +98,7 @@ const fragmentShader = /* glsl */ `
     vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
     float groove = max(slope.x, slope.y);
     float openness = 1. - .7 * groove * groove * detail;
-    if (vFace < 0) {
+    if (vFace < -.5) {
       #ifdef HINTS
         discard;
       #endif
@@ -107,6 +111,9 @@ const fragmentShader = /* glsl */ `
     float rim = length(beyond);
     float blur = dot(footprint, beyond + 1e-4) / (beyond.x + beyond.y + 2e-4) / CORNER;
     float cover = mix(betweenSeams(local, footprint, seam), within(1., rim, blur), detail);
+    // In pixels. The cube keeps an outline and a rounded edge when its seams have faded.
+    vec2 toEdge = min(vPlace, size - vPlace) / footprint;
+    cover = min(cover, clamp(min(toEdge.x, toEdge.y) + .2, 0., 1.) + plastic);
     vec4 paint = filteredPaint(footprint);
     vec3 color = mix(paint.rgb, ringed(paint, rim, blur), detail);
 
@@ -119,7 +126,7 @@ const fragmentShader = /* glsl */ `
         bool isCentral = dot(outward, outward) < .1;
         outward = isCentral ? vec2(1, 0) : normalize(outward);
         vec2 spot = 2. * vec2(dot(local, outward), dot(local, vec2(-outward.y, outward.x)));
-        float seed = float(texelFetch(seeds, ivec3(clamp(cell, 0., size - 1.), vFace), 0).r);
+        float seed = float(texelFetch(seeds, texelOf(cell), 0).r);
         vec4 worn = wear(color, spot, isCentral ? 4. : 1., seed, rim, 2. * coarseness);
         float wearDetail = 1. - smoothstep(.2, .5, coarseness);
         color = mix(color * .9, worn.rgb, wearDetail);
@@ -128,7 +135,8 @@ const fragmentShader = /* glsl */ `
       vec2 lean = sign(local) * (slope * slope + beyond * lipAt(rim, blur) * cover);
       lean = (lean + 2. * DOME * local) * detail;
       // Once single stickers are too small to catch the light, the whole face swells instead.
-      lean += (2. * vPlace / size - 1.) * DOME * (1. - detail);
+      vec2 swell = DOME + .7 * smoothstep(0., 3.5, 3.5 - toEdge);
+      lean += (2. * vPlace / size - 1.) * swell * (1. - detail);
       vec3 normal = vNormal + lean.x * vRight + lean.y * vDown;
       pixel = light(mix(bodyColor(), color, cover), normal, gloss, openness);
     #endif

@@ -9,6 +9,8 @@ const GROOVE_OPENNESS = 0.3;
 /** The shader caps openness at 1, so only the border of an inner wall is shaded. */
 const WALL_OPENNESS = 4;
 
+const SMOOTH_COSINE = Math.cos(Math.PI / 7);
+
 /** A point where facets hand over to one another. */
 interface Crest {
   readonly direction: Vec3;
@@ -41,27 +43,35 @@ function addVertex(
   return builder.vertex({ position, normal, dome, rim: ORIGIN, grain: ORIGIN, part });
 }
 
+/** Facets that meet at a slight angle stand for a curved surface, and are shaded as one. */
+function smoothNormal({ normal }: Face, { meeting }: RoundedCorner): Vec3 {
+  const normals = meeting.map((side) => side.normal);
+  return normalize(normals.filter((other) => dot(other, normal) > SMOOTH_COSINE).reduce(add));
+}
+
 /** A flat middle that curves away in two steps. */
 export function addCushion(builder: Builder, face: Face): void {
   const { normal, solid, corners, facet } = face;
-  if (solid.bevel === 0) {
-    builder.polygon(facet.corners.map((point) => addVertex(builder, face, [point, normal], 1)));
-    return;
-  }
   const layout = facet.sticker === undefined ? undefined : layoutOf(face);
   const [flat, slope, crest]: number[][] = [[], [], []];
-  corners.forEach(({ center }, at) => {
-    const vertex = (way: Vec3, openness: number): number =>
-      addVertex(builder, face, [add(center, scale(way, solid.bevel)), way], openness, layout);
-    const top = vertex(normal, 1);
+  corners.forEach((corner, at) => {
+    const vertex = (way: Vec3, openness: number, facing = way): number => {
+      const position = add(corner.center, scale(way, solid.bevel));
+      return addVertex(builder, face, [position, facing], openness, layout);
+    };
+    const smooth = smoothNormal(face, corner);
+    const top = vertex(normal, 1, smooth);
+    flat.push(top, top, top);
+    if (solid.bevel === 0) return;
     for (const { direction, sides } of crestsAt(face, at)) {
       const openness = layout && sides.some(isBare) ? GROOVE_OPENNESS : 1;
-      flat.push(top);
-      slope.push(vertex(normalize(add(normal, direction)), (3 + openness) / 4));
+      const halfway = (from: Vec3): Vec3 => normalize(add(from, direction));
+      slope.push(vertex(halfway(normal), (3 + openness) / 4, halfway(smooth)));
       crest.push(vertex(direction, openness));
     }
   });
   builder.polygon([...new Set(flat)]);
+  if (solid.bevel === 0) return;
   builder.band(flat, slope);
   builder.band(slope, crest);
 }

@@ -21,9 +21,9 @@ const vertexShader = /* glsl */ `
   in vec3 dome, rim, grain;
   out vec3 vPoint, vNormal, vRim;
   out float vOpenness;
-  flat out vec3 vPlastic;
-  flat out vec4 vPaint;
-  flat out float vGloss;
+  out vec3 vPlastic;
+  out vec4 vPaint;
+  out float vGloss;
   #ifdef WORN
     out vec4 vGrain;
   #endif
@@ -55,9 +55,9 @@ const fragmentShader = /* glsl */ `
   ${SURFACE}
   in vec3 vRim;
   in float vOpenness;
-  flat in vec3 vPlastic;
-  flat in vec4 vPaint;
-  flat in float vGloss;
+  in vec3 vPlastic;
+  in vec4 vPaint;
+  in float vGloss;
   #ifdef WORN
     in vec4 vGrain;
   #endif
