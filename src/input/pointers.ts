@@ -1,0 +1,110 @@
+import type { Camera } from '../core/camera.js';
+import type { Vec2 } from '../core/vector.js';
+import { orbited, panned, zoomed } from './camera-moves.js';
+import { difference, type Gesture, type Sample } from './gesture.js';
+
+export interface PointerWorld {
+  /** Whether the wheel and vertical swipes are the element's rather than the page's. */
+  ownsScrolling(): boolean;
+  hasCamera(): boolean;
+  moveCamera(change: (camera: Camera) => Camera): void;
+  /** The gesture that a press here starts, if it lands on something that can be worked. */
+  press(sample: Sample): Gesture | undefined;
+}
+
+const [MAIN_BUTTON, WHEEL_LINE_PIXELS, WHEEL_PIXELS_PER_DOUBLING] = [0, 16, 500];
+
+/** Turns the pointer events of one element into gestures and camera moves. */
+export class Pointers {
+  readonly #element: HTMLElement;
+  readonly #world: PointerWorld;
+  readonly #down = new Map<number, Vec2>();
+  /** What the first pointer is doing to the puzzle. Without one, pointers move the camera. */
+  #gesture: Gesture | undefined;
+  #pans = false;
+
+  constructor(element: HTMLElement, world: PointerWorld) {
+    this.#element = element;
+    this.#world = world;
+    element.addEventListener('pointerdown', (event) => this.#press(event));
+    element.addEventListener('pointermove', (event) => this.#move(event));
+    element.addEventListener('pointerup', (event) => this.#release(event));
+    element.addEventListener('pointercancel', (event) => this.#release(event));
+    element.addEventListener('lostpointercapture', (event) => this.#release(event));
+    element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
+    element.addEventListener('contextmenu', (event) => {
+      if (world.hasCamera()) event.preventDefault();
+    });
+    // `touch-action` cannot tell the puzzle from its background, but this can.
+    const claimTouch = (event: TouchEvent): void => {
+      const isOurs = this.#gesture !== undefined || (this.#down.size > 1 && world.hasCamera());
+      if (isOurs && event.cancelable) event.preventDefault();
+    };
+    element.addEventListener('touchstart', claimTouch, { passive: false });
+    element.addEventListener('touchmove', claimTouch, { passive: false });
+  }
+
+  /** Offsets, unlike client coordinates, are right under any CSS transform. */
+  #sampleOf({ offsetX, offsetY, timeStamp }: MouseEvent): Sample {
+    const { clientWidth: width, clientHeight: height } = this.#element;
+    const side = Math.min(width, height);
+    return {
+      point: [(2 * offsetX - width) / side, (height - 2 * offsetY) / side],
+      timeMs: timeStamp,
+    };
+  }
+
+  #press(event: PointerEvent): void {
+    const sample = this.#sampleOf(event);
+    if (event.isPrimary) this.#down.clear();
+    this.#gesture?.cancel?.();
+    this.#pans = event.button !== MAIN_BUTTON;
+    this.#gesture = this.#down.size === 0 && !this.#pans ? this.#world.press(sample) : undefined;
+    if (!this.#gesture && !this.#world.hasCamera()) return;
+    this.#down.set(event.pointerId, sample.point);
+    if (event.isTrusted) this.#element.setPointerCapture(event.pointerId);
+  }
+
+  #move(event: PointerEvent): void {
+    const from = this.#down.get(event.pointerId);
+    if (!from) return;
+    const sample = this.#sampleOf(event);
+    const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
+    this.#down.set(event.pointerId, sample.point);
+    if (this.#gesture) this.#gesture.move(sample);
+    else if (other) this.#world.moveCamera((camera) => pinched(camera, other, from, sample.point));
+    else
+      this.#world.moveCamera((camera) =>
+        (this.#pans ? panned : orbited)(camera, difference(sample.point, from)),
+      );
+  }
+
+  #release(event: PointerEvent): void {
+    if (!this.#down.delete(event.pointerId)) return;
+    const gesture = this.#gesture;
+    this.#gesture = undefined;
+    if (event.type !== 'pointerup') return gesture?.cancel?.();
+    // Not before now: a touch that turns out to be a scroll must not take the focus.
+    this.#element.focus({ preventScroll: true });
+    gesture?.end?.(this.#sampleOf(event));
+  }
+
+  #wheel(event: WheelEvent): void {
+    if (!this.#world.hasCamera() || !this.#world.ownsScrolling()) return;
+    event.preventDefault();
+    const pixels =
+      event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
+    const { point } = this.#sampleOf(event);
+    this.#world.moveCamera((camera) =>
+      zoomed(camera, 2 ** (-pixels / WHEEL_PIXELS_PER_DOUBLING), point),
+    );
+  }
+}
+
+/** One of two fingers has moved: the picture stretches from the other, and so follows both. */
+function pinched(camera: Camera, still: Vec2, from: Vec2, to: Vec2): Camera {
+  const [before, after] = [from, to].map((point) => Math.hypot(...difference(point, still)));
+  const middle: Vec2 = [(still[0] + from[0]) / 2, (still[1] + from[1]) / 2];
+  const [x, y] = difference(to, from);
+  return panned(zoomed(camera, before > 0 ? after / before : 1, middle), [x / 2, y / 2]);
+}
