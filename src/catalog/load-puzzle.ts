@@ -3,7 +3,8 @@ import { modelOf, type Position, type StateOptions } from '../core/puzzle.js';
 import type { NotationOptions } from '../core/syntax.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { invertAll, simplifyAll, writeAll } from '../notation/moves.js';
-import { loadKit, readPuzzleId, type PuzzleId } from './puzzles.js';
+import { loadKit } from './kits.js';
+import { readPuzzleId, type PuzzleId } from './puzzles.js';
 
 /** One puzzle of one size. Its move functions return standard spellings, one space apart. */
 export interface Puzzle {

@@ -1,10 +1,9 @@
-import { loadChunk } from '../core/chunk.js';
 import { readChoice } from '../core/options.js';
 import type { PuzzleKit } from '../core/puzzle.js';
 
 interface PuzzleRow {
   readonly label: string;
-  load(): Promise<{ kit: PuzzleKit }>;
+  readonly load: () => Promise<{ kit: PuzzleKit }>;
 }
 
 /** Every puzzle. The first is the default. */
@@ -21,9 +20,4 @@ export type PuzzleId = keyof typeof PUZZLES;
 
 export function readPuzzleId(value: unknown): PuzzleId {
   return readChoice('puzzle', value, Object.keys(PUZZLES) as PuzzleId[]);
-}
-
-export async function loadKit(id: PuzzleId): Promise<PuzzleKit> {
-  const row: PuzzleRow = PUZZLES[id];
-  return (await loadChunk(`The ${row.label} code`, () => row.load())).kit;
 }

@@ -71,8 +71,8 @@ export interface Exchange<P extends Position = Position, Move = unknown> {
   readonly formats: readonly string[];
   /** `moves` are the scramble and the timeline; the first `done` of them led to `position`. */
   write(format: string, position: P, moves: readonly Move[], done: number): string;
-  /** The moves that state text says led to it. */
-  historyIn(text: string): string | undefined;
+  /** If state text also holds the moves that led to its position: the state before, and those. */
+  unwind(text: string, position: P): { state: string; alg: string } | undefined;
 }
 
 /** A move that jams. Whoever knows the text turns this into an `invalid-move` with an offset. */

@@ -165,7 +165,8 @@ export class Player {
     } else {
       // All the moves that fit in the time, and the one that it runs out in.
       const moves = this.#movesAhead(Math.floor(spareMs / this.#moveMs()) + 1);
-      const msPerMove = (): number => (this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs());
+      const msPerMove = (): number =>
+        this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs();
       this.#take(false, 'playback', { moves, msPerMove }, true);
       this.animation.advance(spareMs);
     }
@@ -210,7 +211,9 @@ export class Player {
     else this.animation.jumpTo(timeline.position);
 
     this.#listener.onPicture();
-    run.moves.forEach((move, at) => this.#listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source));
+    run.moves.forEach((move, at) =>
+      this.#listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source),
+    );
     this.#listener.onChange(source);
     if (solves) this.#listener.onSolved(source);
   }

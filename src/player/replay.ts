@@ -37,7 +37,9 @@ export class Replay<State> {
   /** A replay of other moves, whose first `shared` are the same as these. */
   branch(shared: number, moves: readonly unknown[]): Replay<State> {
     const branch = new Replay(this.#rules, this.#checkpoints[0].state, moves);
-    branch.#checkpoints = this.#checkpoints.filter(({ index }) => index <= shared && index % branch.#spacing === 0);
+    branch.#checkpoints = this.#checkpoints.filter(
+      ({ index }) => index <= shared && index % branch.#spacing === 0,
+    );
     branch.#recents = this.#recents.filter(({ index }) => index <= shared);
     return branch;
   }
@@ -46,12 +48,20 @@ export class Replay<State> {
     const { retreat } = this.#rules;
     const cost = ({ index }: Checkpoint<State>): number =>
       index <= target ? target - index : retreat ? index - target : Infinity;
-    let reached = [...this.#recents, ...this.#checkpoints].reduce((a, b) => (cost(b) < cost(a) ? b : a));
+    let reached = [...this.#recents, ...this.#checkpoints].reduce((a, b) =>
+      cost(b) < cost(a) ? b : a,
+    );
     if (retreat && reached.index > target) {
-      reached = { index: target, state: retreat(reached.state, this.moves.slice(target, reached.index)) };
+      reached = {
+        index: target,
+        state: retreat(reached.state, this.moves.slice(target, reached.index)),
+      };
     }
     while (reached.index < target) reached = this.#advance(reached, target);
-    this.#recents = [reached, ...this.#recents.filter(({ index }) => index !== target)].slice(0, RECENTS);
+    this.#recents = [reached, ...this.#recents.filter(({ index }) => index !== target)].slice(
+      0,
+      RECENTS,
+    );
     return reached.state;
   }
 
@@ -60,7 +70,10 @@ export class Replay<State> {
     const boundary = (Math.floor(from.index / this.#spacing) + 1) * this.#spacing;
     const index = Math.min(boundary, target);
     try {
-      const reached = { index, state: this.#rules.advance(from.state, this.moves.slice(from.index, index)) };
+      const reached = {
+        index,
+        state: this.#rules.advance(from.state, this.moves.slice(from.index, index)),
+      };
       const isNew = index === boundary && this.#checkpoints.every((known) => known.index !== index);
       if (isNew) this.#checkpoints.push(reached);
       return reached;

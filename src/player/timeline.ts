@@ -41,7 +41,11 @@ export class Timeline {
     this.#position = start;
     this.#startIdentities = startIdentities;
     this.#stickerCount = model.shape.colors(start).length;
-    this.#positions = new Replay(this.#rules((position, moves) => model.play(position, moves), 1), start, []);
+    this.#positions = new Replay(
+      this.#rules((position, moves) => model.play(position, moves), 1),
+      start,
+      [],
+    );
   }
 
   get moves(): readonly unknown[] {
@@ -72,7 +76,10 @@ export class Timeline {
   /** For each sticker after `index` moves, a number that has travelled with it. */
   identitiesAt(index: number): Uint32Array {
     this.#identities ??= new Replay(
-      this.#rules((identities, moves) => this.carried(identities, moves), Uint32Array.BYTES_PER_ELEMENT),
+      this.#rules(
+        (identities, moves) => this.carried(identities, moves),
+        Uint32Array.BYTES_PER_ELEMENT,
+      ),
       this.#startIdentities(),
       this.moves,
     );

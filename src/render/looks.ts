@@ -16,7 +16,12 @@ export function readView(value: unknown, { shape, name }: Model): View {
 }
 
 export function readCamera(value: string | null | undefined, { viewpoint }: Shape): Camera {
-  const numbers = value?.trim() ? value.trim().split(/[\s,]+/).map(Number) : viewpoint;
+  const numbers = value?.trim()
+    ? value
+        .trim()
+        .split(/[\s,]+/)
+        .map(Number)
+    : viewpoint;
   const [longitude, latitude, zoom = 1, extra] = numbers as (number | undefined)[];
   if (
     longitude === undefined ||
@@ -43,7 +48,11 @@ export function readMask(value: string | null | undefined, model: Model): Uint8A
   if (!isLetters && shape.stageMask) return shape.stageMask(letters);
   const { length } = shape.colors(model.solved());
   if (!isLetters || letters.length !== length) {
-    throw invalidOption('mask', value, `one of - d x h for each of a ${model.name}’s ${length} stickers`);
+    throw invalidOption(
+      'mask',
+      value,
+      `one of - d x h for each of a ${model.name}’s ${length} stickers`,
+    );
   }
   return new Uint8Array(length).map((_, sticker) => MARK_LETTERS.indexOf(letters[sticker]));
 }

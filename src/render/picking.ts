@@ -5,7 +5,16 @@ import type { Drawing } from '../core/drawing.js';
 import { clamp } from '../core/numbers.js';
 import { place, rotate } from '../core/pose.js';
 import type { GridBody, PieceBody, Spot } from '../core/shape.js';
-import { add, cross, dot, normalOf, scale, subtract, type Vec2, type Vec3 } from '../core/vector.js';
+import {
+  add,
+  cross,
+  dot,
+  normalOf,
+  scale,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../core/vector.js';
 import { posesOf } from './poses.js';
 import type { Scene } from './scene.js';
 
@@ -26,7 +35,9 @@ function spotOnGrid({ size, faces }: GridBody, ray: Ray): Spot | undefined {
     const point = along(ray, distance);
     const offsets = [dot(point, right), dot(point, down)];
     if (offsets.some((offset) => Math.abs(offset) > 1)) continue;
-    const [column, row] = offsets.map((offset) => clamp(Math.floor(((offset + 1) * size) / 2), 0, size - 1));
+    const [column, row] = offsets.map((offset) =>
+      clamp(Math.floor(((offset + 1) * size) / 2), 0, size - 1),
+    );
     return { point, normal, sticker: (face * size + row) * size + column };
   }
   return undefined;

@@ -33,7 +33,9 @@ export function homesOf(stickers: Uint8Array, size: number): Uint32Array {
     const { pieces, twists } = placementOf(stickers, slots, colors);
     slots.forEach((slot, place) => {
       const home = pieces[place] < 0 ? slot : slots[pieces[place]];
-      home.forEach((sticker, side) => (homes[slot[(side + twists[place]) % slot.length]] = sticker));
+      home.forEach(
+        (sticker, side) => (homes[slot[(side + twists[place]) % slot.length]] = sticker),
+      );
     });
   }
   return homes;

@@ -1,5 +1,7 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { Cube as CubeClass, cubeModel } from './cube.js';
+import { cubeEditor } from './editor.js';
+import { cubeExchange } from './exchange.js';
 import { readCube } from './formats/read.js';
 import { stickersOfPieces, type PieceInput } from './pieces.js';
 
@@ -10,4 +12,9 @@ export const Cube = Object.assign(CubeClass, {
 });
 export type Cube = CubeClass;
 
-export const kit: PuzzleKit = { model: cubeModel, read: readCube };
+export const kit: PuzzleKit = {
+  model: cubeModel,
+  read: readCube,
+  editor: cubeEditor,
+  exchange: cubeExchange,
+};

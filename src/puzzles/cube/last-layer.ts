@@ -16,7 +16,9 @@ const SIDE_GAP = 0.08;
 function namedAsHeld({ stickers, size }: Cube): Uint8Array {
   const reach = (size - 1) / 2;
   const colorOn = (face: number): number =>
-    stickers[size % 2 === 1 ? fixedCentres(size)[face] : stickerAt(size, face, [reach, -reach, reach])];
+    stickers[
+      size % 2 === 1 ? fixedCentres(size)[face] : stickerAt(size, face, [reach, -reach, reach])
+    ];
   const held = orientationWith(opposite(colorOn(D)), colorOn(F));
   return held ? relabel(stickers, held) : stickers;
 }
@@ -46,10 +48,12 @@ export function lastLayerOf(cube: Cube): Drawing {
   );
 
   const faces = namedAsHeld(cube);
-  const isOnTop = (slot: readonly number[]): boolean => slot.some((each) => faceOf(size, each) === U);
+  const isOnTop = (slot: readonly number[]): boolean =>
+    slot.some((each) => faceOf(size, each) === U);
   const arrows = outerOrbits(size).flatMap(([slots, colors]) =>
     placementOf(faces, slots, colors).pieces.flatMap((piece, place): Arrow[] => {
-      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece])) return [];
+      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece]))
+        return [];
       const [from, to] = [place, piece].map((slot) => fromAbove(slots[slot][0]));
       return [{ kind: 'arrow', from, to, stickers: slots[place] }];
     }),
@@ -58,6 +62,10 @@ export function lastLayerOf(cube: Cube): Drawing {
   return {
     width: 2 * middle,
     height: 2 * middle,
-    figures: [...sides, { kind: 'grid', corner: [margin, margin], size, firstSticker: 0 }, ...arrows],
+    figures: [
+      ...sides,
+      { kind: 'grid', corner: [margin, margin], size, firstSticker: 0 },
+      ...arrows,
+    ],
   };
 }

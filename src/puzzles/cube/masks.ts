@@ -64,7 +64,11 @@ export function stageMask(size: number, stage: string): Uint8Array {
   const names = Object.keys(STAGES);
   const name = names.find((candidate) => bare(candidate) === bare(stage));
   if (!name) {
-    throw invalidOption('mask', stage, `one of ${names.join(', ')}, or -, d, x or h for each sticker`);
+    throw invalidOption(
+      'mask',
+      stage,
+      `one of ${names.join(', ')}, or -, d, x or h for each sticker`,
+    );
   }
   const [solves, done] = STAGES[name];
   const small = new Uint8Array(54).map((_, sticker) => {

@@ -2,37 +2,45 @@ import type { Arrow, Circle, Drawing, Figure, Grid, Polygon } from '../../core/d
 import { Mark } from '../../core/shape.js';
 import type { Vec2 } from '../../core/vector.js';
 import type { Scene } from '../scene.js';
-import { grown, outline, rounded, StickerSheet, type Attributes, type Picture } from './picture.js';
-import { addTiles, tileRadius } from './tiles.js';
+import { grown, outline, rounded, StickerSheet, type Path, type Picture } from './picture.js';
+import { addTiles, HIGHLIGHT_RIM } from './tiles.js';
 
 const SEAM = 0.09;
-const HIGHLIGHT_WIDTH = 0.12;
 /** Room round the drawing, as a fraction of its width. */
 const PADDING = 0.025;
-const ARROW = { width: 0.075, halo: 0.16, head: 0.24, standOff: 0.14, color: '#111', haloColor: '#fff' };
+const ARROW = {
+  width: 0.075,
+  halo: 0.16,
+  head: 0.24,
+  standOff: 0.14,
+  color: '#111',
+  haloColor: '#fff',
+};
 
-function gridPaths(scene: Scene, grid: Grid): Attributes[] {
+function gridPaths(scene: Scene, grid: Grid): Path[] {
   const { corner, size } = grid;
   const locate = (column: number, row: number): Vec2 => [corner[0] + column, corner[1] + row];
   const sheet = new StickerSheet(scene);
   addTiles(sheet, grid, [0, 0, size, size], locate);
   const face = outline([locate(0, 0), locate(size, 0), locate(size, size), locate(0, size)]);
-  return [grown(face, scene.bodyColor, SEAM / 2), ...sheet.takePaths(tileRadius(size))];
+  return [grown(face, scene.bodyColor, SEAM / 2), ...sheet.takePaths(HIGHLIGHT_RIM)];
 }
 
 function circleOutline({ centre: [x, y], radius }: Circle): string {
-  const arc = (width: number): string => `a${rounded(radius)} ${rounded(radius)} 0 1 0 ${rounded(width)} 0`;
+  const arc = (width: number): string =>
+    `a${rounded(radius)} ${rounded(radius)} 0 1 0 ${rounded(width)} 0`;
   return `M${rounded(x - radius)} ${rounded(y)}${arc(2 * radius)}${arc(-2 * radius)}Z`;
 }
 
-function filledPaths(scene: Scene, figure: Polygon | Circle): Attributes[] {
+function filledPaths(scene: Scene, figure: Polygon | Circle): Path[] {
   const { sticker, color } = figure;
   const d = figure.kind === 'circle' ? circleOutline(figure) : outline(figure.corners);
   const seam = { d, fill: scene.bodyColor, stroke: scene.bodyColor, 'stroke-width': SEAM };
-  if (sticker === undefined) return [color === undefined ? seam : { ...seam, fill: scene.palette[color] }];
+  if (sticker === undefined)
+    return [color === undefined ? seam : { ...seam, fill: scene.palette[color] }];
   const sheet = new StickerSheet(scene);
   sheet.add(sticker, d);
-  const [face] = sheet.takePaths(HIGHLIGHT_WIDTH / 2);
+  const [face] = sheet.takePaths(HIGHLIGHT_RIM);
   if (scene.marks?.[sticker] === Mark.highlighted) return [face];
   const inSeam = { ...face, stroke: seam.stroke, 'stroke-width': SEAM };
   return 'opacity' in face ? [seam, inSeam] : [inSeam];
@@ -52,13 +60,15 @@ function arrowOutline({ from, to }: Arrow): string {
   return shaft + outline([at(tip), at(neck, ARROW.head / 2.6), at(neck, -ARROW.head / 2.6)]);
 }
 
-function arrowPaths({ marks }: Scene, figures: readonly Figure[]): Attributes[] {
+function arrowPaths({ marks }: Scene, figures: readonly Figure[]): Path[] {
   const d = figures
     .filter((figure) => figure.kind === 'arrow')
     .filter(({ stickers }) => stickers.every((sticker) => marks?.[sticker] !== Mark.grey))
     .map(arrowOutline)
     .join('');
-  return d ? [grown(d, ARROW.haloColor, ARROW.halo / 2), grown(d, ARROW.color, ARROW.width / 2)] : [];
+  return d
+    ? [grown(d, ARROW.haloColor, ARROW.halo / 2), grown(d, ARROW.color, ARROW.width / 2)]
+    : [];
 }
 
 export function boxOf({ width, height }: Drawing): Picture['box'] {

@@ -3,8 +3,8 @@ import type { GridBody, Slab } from '../../core/shape.js';
 import { add, AXES, scale, type Vec2 } from '../../core/vector.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, StickerSheet, type Attributes } from './picture.js';
-import { addTiles, tileRadius, type Region } from './tiles.js';
+import { grown, outline, StickerSheet, type Path } from './picture.js';
+import { addTiles, HIGHLIGHT_RIM, type Region } from './tiles.js';
 
 /** The turning block and what lies on either side of it, farthest from the eye first. */
 function slabsOf(body: GridBody, { turn }: Scene, view: Perspective): Slab[] {
@@ -21,17 +21,23 @@ function slabsOf(body: GridBody, { turn }: Scene, view: Perspective): Slab[] {
     .sort((a, b) => gapTo(b) - gapTo(a));
 }
 
-function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Perspective): Attributes[] {
+function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Perspective): Path[] {
   const { axis, first, last } = slab;
   const rotation = rotationAbout(AXES[axis], slab.angle);
   const width = 2 / size;
   /** The slab's extent along a direction, in stickers from the cube's far side. */
   const extent = (component: number): Vec2 =>
-    component === 0 ? [0, size] : component > 0 ? [first, last + 1] : [size - 1 - last, size - first];
+    component === 0
+      ? [0, size]
+      : component > 0
+        ? [first, last + 1]
+        : [size - 1 - last, size - first];
   const sheet = new StickerSheet(scene);
   let plastic = '';
   faces.forEach((frame, face) => {
-    const [normal, right, down] = [frame.normal, frame.right, frame.down].map((way) => rotate(way, rotation));
+    const [normal, right, down] = [frame.normal, frame.right, frame.down].map((way) =>
+      rotate(way, rotation),
+    );
     const [, height] = extent(frame.normal[axis]);
     const middle = scale(normal, height * width - 1);
     if (!view.sees(middle, normal)) return;
@@ -40,15 +46,13 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
     const [[x0, x1], [y0, y1]] = [extent(frame.right[axis]), extent(frame.down[axis])];
     const region: Region = [x0, y0, x1, y1];
     plastic += outline([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]);
-    if (height === size) addTiles(sheet, { size, firstSticker: face * size * size }, region, locate);
+    if (height === size)
+      addTiles(sheet, { size, firstSticker: face * size * size }, region, locate);
   });
-  const radius = view.measure(tileRadius(size) * width) * FORESHORTENING;
-  return [grown(plastic, scene.bodyColor, radius / 2), ...sheet.takePaths(radius)];
+  const rim = view.measure(HIGHLIGHT_RIM * width);
+  return [grown(plastic, scene.bodyColor, rim / 4), ...sheet.takePaths(rim)];
 }
 
-/** Strokes are not seen at a slant as faces are, so they are made thinner to keep the seams. */
-const FORESHORTENING = 0.6;
-
-export function gridBodyPaths(body: GridBody, scene: Scene, view: Perspective): Attributes[] {
+export function gridBodyPaths(body: GridBody, scene: Scene, view: Perspective): Path[] {
   return slabsOf(body, scene, view).flatMap((slab) => slabPaths(body, slab, scene, view));
 }

@@ -3,7 +3,9 @@ import type { Attributes, Picture } from './picture.js';
 
 /** Control characters are not allowed in XML, even escaped. */
 function escape(text: string): string {
-  return text.replace(/\p{Cc}/gu, ' ').replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
+  return text
+    .replace(/\p{Cc}/gu, ' ')
+    .replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 
 function written(attributes: Attributes): string {

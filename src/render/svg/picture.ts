@@ -5,11 +5,20 @@ import type { Scene } from '../scene.js';
 /** SVG attributes by name. */
 export type Attributes = Readonly<Record<string, string | number>>;
 
+/** The attributes of a `<path>`. */
+export type Path = Readonly<{
+  d: string;
+  fill: string;
+  stroke?: string;
+  'stroke-width'?: number;
+  opacity?: number;
+}>;
+
 /** A vector picture as data, from which both markup and DOM nodes are made. */
 export interface Picture {
   readonly box: readonly [left: number, top: number, width: number, height: number];
-  /** The attributes of each `<path>`, bottom first. */
-  readonly paths: readonly Attributes[];
+  /** Bottom first. */
+  readonly paths: readonly Path[];
 }
 
 const GREY = '#85888f';
@@ -21,12 +30,31 @@ export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
 }
 
+function point([x, y]: Vec2): string {
+  return `${rounded(x)} ${rounded(y)}`;
+}
+
 export function outline(corners: readonly Vec2[]): string {
-  return `M${corners.map(([x, y]) => `${rounded(x)} ${rounded(y)}`).join('L')}Z`;
+  return `M${corners.map(point).join('L')}Z`;
+}
+
+/** How much of each edge a corner's curve takes. */
+const ROUNDING = 0.13;
+
+export function roundedOutline(corners: readonly Vec2[]): string {
+  const curves = corners.map(([x, y], at) => {
+    const towards = ([toX, toY]: Vec2): string =>
+      point([x + (toX - x) * ROUNDING, y + (toY - y) * ROUNDING]);
+    const [before, after] = [corners.length - 1, 1].map(
+      (step) => corners[(at + step) % corners.length],
+    );
+    return `${towards(before)}Q${point([x, y])} ${towards(after)}`;
+  });
+  return `M${curves.join('L')}Z`;
 }
 
 /** A filled shape that a stroke of its own colour grows by `radius`, rounding its corners. */
-export function grown(d: string, color: string, radius: number): Attributes {
+export function grown(d: string, color: string, radius: number): Path {
   return { d, fill: color, stroke: color, 'stroke-width': rounded(2 * radius) };
 }
 
@@ -51,14 +79,16 @@ export class StickerSheet {
     this.#outlines.set(look, (this.#outlines.get(look) ?? '') + d);
   }
 
-  /** Hands over what has been added, with corners rounded to `radius`. */
-  takePaths(radius: number): Attributes[] {
-    const paths = [...this.#outlines].map(([look, d]): Attributes => {
+  /** Hands over what has been added. Highlighted stickers get a rim of the width given. */
+  takePaths(rim: number): Path[] {
+    const paths = [...this.#outlines].map(([look, d]): Path => {
       const [color, mark] = [look % (BLANK + 1), Math.floor(look / (BLANK + 1))];
       const own = color === BLANK ? BLANK_COLOR : this.#scene.palette[color];
-      const path = grown(d, mark === Mark.grey ? GREY : own, radius);
+      const path = { d, fill: mark === Mark.grey ? GREY : own };
       if (mark === Mark.dim) return { ...path, opacity: DIM_OPACITY };
-      return mark === Mark.highlighted ? { ...path, stroke: HIGHLIGHT } : path;
+      return mark === Mark.highlighted
+        ? { ...path, stroke: HIGHLIGHT, 'stroke-width': rounded(rim) }
+        : path;
     });
     this.#outlines.clear();
     return paths;

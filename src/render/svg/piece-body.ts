@@ -4,7 +4,7 @@ import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../
 import { posesOf } from '../poses.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, StickerSheet, type Attributes } from './picture.js';
+import { grown, outline, roundedOutline, StickerSheet, type Path } from './picture.js';
 
 interface PlacedFacet extends Facet {
   readonly normal: Vec3;
@@ -16,9 +16,9 @@ interface PlacedSolid extends Solid {
   readonly corners: readonly Vec3[];
 }
 
-/** A sticker's size as a fraction of its facet's, before its rounded rim is added. */
-const STICKER_SCALE = 0.78;
-const RIM_PER_BEVEL = 0.45;
+/** A sticker's size as a fraction of its facet's. */
+const STICKER_SCALE = 0.88;
+const RIM_PER_BEVEL = 0.7;
 const TOUCHING = 1e-3;
 
 function placeSolids(body: PieceBody, scene: Scene, view: Perspective): PlacedSolid[] {
@@ -47,21 +47,41 @@ function isClearOf(near: PlacedSolid, far: PlacedSolid): boolean {
   );
 }
 
+/** Where one is set into the other no plane parts them, and the one that sticks out shows. */
+function covers(near: PlacedSolid, far: PlacedSolid): boolean {
+  if (isClearOf(far, near)) return false;
+  return isClearOf(near, far) || protrusion(near, far) > protrusion(far, near);
+}
+
+/** The greatest share of `near`'s corners that lie beyond one visible facet of `far`. */
+function protrusion(near: PlacedSolid, far: PlacedSolid): number {
+  const beyond = (facet: PlacedFacet): number =>
+    facet.isSeen ? near.corners.filter((corner) => liesOutside([corner], facet)).length : 0;
+  return Math.max(...far.facets.map(beyond)) / near.corners.length;
+}
+
 /** Distance alone misleads where solids differ in size, so each waits for those that it covers. */
 function backToFront(solids: PlacedSolid[], eye: Vec3): PlacedSolid[] {
-  const distances = new Map(solids.map((solid) => [solid, Math.hypot(...subtract(centroid(solid.corners), eye))]));
+  const distances = new Map(
+    solids.map((solid) => [solid, Math.hypot(...subtract(centroid(solid.corners), eye))]),
+  );
   const waiting = new Set(solids.sort((a, b) => (distances.get(b) ?? 0) - (distances.get(a) ?? 0)));
   const ordered: PlacedSolid[] = [];
   function draw(solid: PlacedSolid): void {
     waiting.delete(solid);
-    for (const other of waiting) if (!isClearOf(other, solid) && isClearOf(solid, other)) draw(other);
+    for (const other of waiting) if (covers(solid, other)) draw(other);
     ordered.push(solid);
   }
   for (const solid of waiting) draw(solid);
   return ordered;
 }
 
-function layerPaths(facets: readonly PlacedFacet[], solid: Solid, scene: Scene, view: Perspective): Attributes[] {
+function layerPaths(
+  facets: readonly PlacedFacet[],
+  solid: Solid,
+  scene: Scene,
+  view: Perspective,
+): Path[] {
   const sheet = new StickerSheet(scene);
   let plastic = '';
   for (const { corners, sticker, isSeen } of facets) {
@@ -69,19 +89,28 @@ function layerPaths(facets: readonly PlacedFacet[], solid: Solid, scene: Scene, 
     plastic += outline(corners.map((corner) => view.locate(corner)));
     if (sticker === undefined) continue;
     const middle = scale(centroid(corners), 1 - STICKER_SCALE);
-    sheet.add(sticker, outline(corners.map((corner) => view.locate(add(middle, scale(corner, STICKER_SCALE))))));
+    sheet.add(
+      sticker,
+      roundedOutline(
+        corners.map((corner) => view.locate(add(middle, scale(corner, STICKER_SCALE)))),
+      ),
+    );
   }
   const rim = view.measure(solid.bevel * RIM_PER_BEVEL);
   const color = solid.color === undefined ? scene.bodyColor : scene.palette[solid.color];
   return [grown(plastic, color, rim / 4), ...sheet.takePaths(rim)];
 }
 
-export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Attributes[] {
+export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Path[] {
   const solids = placeSolids(body, scene, view);
   if (scene.turn ?? body.poses) {
-    return backToFront(solids, view.projection.eye).flatMap((solid) => layerPaths(solid.facets, solid, scene, view));
+    return backToFront(solids, view.projection.eye).flatMap((solid) =>
+      layerPaths(solid.facets, solid, scene, view),
+    );
   }
   // At rest such a puzzle is convex and all stickers, so one layer draws it.
-  const outside = solids.flatMap(({ facets }) => facets.filter((facet) => facet.sticker !== undefined));
+  const outside = solids.flatMap(({ facets }) =>
+    facets.filter((facet) => facet.sticker !== undefined),
+  );
   return layerPaths(outside, solids[0], scene, view);
 }

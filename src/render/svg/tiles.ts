@@ -1,6 +1,6 @@
 import type { Grid } from '../../core/drawing.js';
 import type { Vec2 } from '../../core/vector.js';
-import { outline, type StickerSheet } from './picture.js';
+import { outline, roundedOutline, type StickerSheet } from './picture.js';
 
 /** Columns `left` up to `right`, and rows `top` up to `bottom`. */
 export type Region = readonly [left: number, top: number, right: number, bottom: number];
@@ -9,13 +9,9 @@ export type Region = readonly [left: number, top: number, right: number, bottom:
 const LARGEST_WITH_SEAMS = 24;
 /** Beyond this size a face is sampled, since a path of a million squares helps nobody. */
 const MOST_SAMPLES = 100;
-const HALF_SEAM = 0.045;
-const CORNER_RADIUS = 0.09;
-
-/** The radius for `takePaths` that suits `addTiles`, in sticker widths. */
-export function tileRadius(size: number): number {
-  return size > LARGEST_WITH_SEAMS ? 0 : CORNER_RADIUS;
-}
+const HALF_SEAM = 0.05;
+/** In sticker widths. */
+export const HIGHLIGHT_RIM = 0.11;
 
 /** Adds part of a square face. `locate` gives where a column and row fall in the picture. */
 export function addTiles(
@@ -25,7 +21,8 @@ export function addTiles(
   locate: (column: number, row: number) => Vec2,
 ): void {
   const hasSeams = size <= LARGEST_WITH_SEAMS;
-  const inset = hasSeams ? HALF_SEAM + CORNER_RADIUS : 0;
+  const inset = hasSeams ? HALF_SEAM : 0;
+  const trace = hasSeams ? roundedOutline : outline;
   const step = Math.ceil(size / MOST_SAMPLES);
   for (let row = top; row < bottom; row += step) {
     const rowStart = firstSticker + row * size;
@@ -35,7 +32,10 @@ export function addTiles(
       do end = Math.min(end + step, right);
       while (!hasSeams && end < right && sheet.lookOf(rowStart + end) === look);
       const [x0, x1] = [column + inset, end - inset];
-      sheet.add(rowStart + column, outline([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]));
+      sheet.add(
+        rowStart + column,
+        trace([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]),
+      );
     }
   }
 }

@@ -1,0 +1,51 @@
+import type { CubeError, CubeWarning, ErrorDetails } from '../core/errors.js';
+import type { Position } from '../core/puzzle.js';
+import type { Progress, Solution } from '../core/solution.js';
+import type { Source } from '../player/player.js';
+
+/** The `detail` of each `cube-*` event. */
+export interface CubeEventDetails {
+  'cube-ready': null;
+  'cube-move': { move: string; index: number; isRotation: boolean; source: Source };
+  'cube-change': { position: Position; source: Source };
+  'cube-solved': { source: Source };
+  'cube-input': { state: string };
+  'cube-scramble': { moves: string };
+  'cube-progress': Progress;
+  'cube-solution': { solution: Solution };
+  'cube-warning': CubeWarning;
+  'cube-error': ErrorDetails & Pick<CubeError, 'code' | 'message'>;
+}
+
+export type CubeEventMap = {
+  [Type in keyof CubeEventDetails]: CustomEvent<CubeEventDetails[Type]>;
+};
+
+export function emit<Type extends keyof CubeEventDetails>(
+  target: EventTarget,
+  type: Type,
+  detail: CubeEventDetails[Type],
+): void {
+  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+}
+
+export function emitError(target: EventTarget, error: CubeError): void {
+  const { code, message, offset, text, suggestion, reason, stickers } = error;
+  emit(target, 'cube-error', { code, message, offset, text, suggestion, reason, stickers });
+}
+
+declare global {
+  // They bubble, so a listener on any element, the document or the window is typed.
+  interface GlobalEventHandlersEventMap {
+    'cube-ready': CubeEventMap['cube-ready'];
+    'cube-move': CubeEventMap['cube-move'];
+    'cube-change': CubeEventMap['cube-change'];
+    'cube-solved': CubeEventMap['cube-solved'];
+    'cube-input': CubeEventMap['cube-input'];
+    'cube-scramble': CubeEventMap['cube-scramble'];
+    'cube-progress': CubeEventMap['cube-progress'];
+    'cube-solution': CubeEventMap['cube-solution'];
+    'cube-warning': CubeEventMap['cube-warning'];
+    'cube-error': CubeEventMap['cube-error'];
+  }
+}

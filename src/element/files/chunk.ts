@@ -1,0 +1,3 @@
+import { Lazy } from '../lazy.js';
+
+export const filesChunk = new Lazy('Saving and loading', () => import('./index.js'));

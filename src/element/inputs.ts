@@ -1,0 +1,172 @@
+import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
+import type { PuzzleId } from '../catalog/puzzles.js';
+import type { StrategyName } from '../catalog/strategy-names.js';
+import type { Dialect } from '../core/syntax.js';
+import { DEFAULT_KEYMAP, type Keymap } from '../input/keymap.js';
+import type { View } from '../render/looks.js';
+import type { StickerStyle } from '../render/scene.js';
+
+export type Interaction = 'auto' | 'turn' | 'orbit' | 'paint' | 'none';
+
+/** A property also takes its attribute's text, and `null` or `undefined` for the default. */
+type Input<T> = T | null | undefined;
+
+/** Text that is not a number is kept, so that the error can quote it. */
+function numberFrom(text: string | null): number | string | null {
+  return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
+}
+
+const text = (attribute?: string): PropertyDeclaration => ({ attribute, useDefault: true });
+const number = (attribute?: string): PropertyDeclaration => ({
+  ...text(attribute),
+  converter: numberFrom,
+});
+const flag: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
+
+const DEFAULTS = {
+  puzzle: 'cube',
+  state: null,
+  faceOrder: 'URFDLB',
+  scramble: null,
+  seed: null,
+  alg: null,
+  anchor: 'start',
+  notation: 'sign',
+  solveStrategy: 'auto',
+  autosolve: false,
+  autoplay: false,
+  loop: false,
+  playbackRate: 1,
+  controls: null,
+  interaction: 'auto',
+  paintColor: 'U',
+  gestures: 'cooperative',
+  view: '3d',
+  camera: null,
+  orientation: null,
+  mask: null,
+  stickers: 'clean',
+  hints: false,
+  levitate: false,
+  tablesUrl: null,
+  workerUrl: null,
+  maxMemory: null,
+  keymap: DEFAULT_KEYMAP,
+} satisfies Partial<CubeInputs>;
+
+/** The element's attributes and writable properties. They hold what was set, unchecked. */
+export abstract class CubeInputs extends LitElement {
+  static override properties: PropertyDeclarations = {
+    puzzle: text(),
+    size: { converter: numberFrom, noAccessor: true },
+    state: text(),
+    faceOrder: text('face-order'),
+    scramble: text(),
+    seed: text(),
+    alg: text(),
+    anchor: text(),
+    notation: text(),
+    solveStrategy: text('solve-strategy'),
+    autosolve: flag,
+    autoplay: flag,
+    loop: flag,
+    playbackRate: number('playback-rate'),
+    controls: text(),
+    interaction: text(),
+    paintColor: text('paint-color'),
+    gestures: text(),
+    view: text(),
+    camera: text(),
+    orientation: text(),
+    mask: text(),
+    stickers: text(),
+    hints: flag,
+    levitate: flag,
+    tablesUrl: text('tables-url'),
+    workerUrl: text('worker-url'),
+    maxMemory: number('max-memory'),
+    keymap: { attribute: false },
+  };
+
+  /** Which puzzle to show. */
+  declare puzzle: Input<PuzzleId>;
+  /** The start position, in any state format. */
+  declare state: Input<string>;
+  /** The order in which `state` lists a cube's faces. */
+  declare faceOrder: Input<string>;
+  /** Moves applied before the timeline, or `random`. */
+  declare scramble: Input<string>;
+  /** Any text. It makes `scramble="random"` repeatable. */
+  declare seed: Input<string | number>;
+  /** The timeline's moves. */
+  declare alg: Input<string>;
+  /** `end` starts from the position that `alg` solves. */
+  declare anchor: Input<'start' | 'end'>;
+  /** `sign`: `r` is wide. `slice`: `r` is the inner slice. `wca`: strict. */
+  declare notation: Input<Dialect>;
+  /** How `solve()` and the Solve button search. */
+  declare solveStrategy: Input<StrategyName | 'korf'>;
+  /** Solves after each rebuild, and plays the answer. */
+  declare autosolve: Input<boolean | string>;
+  /** Plays the timeline after each rebuild. */
+  declare autoplay: Input<boolean | string>;
+  /** Starts again when playback reaches the end. */
+  declare loop: Input<boolean | string>;
+  /** Playback speed: any positive number. */
+  declare playbackRate: Input<number | string>;
+  /** Bare for `playback scramble solve`, or any of those and `moves puzzle strategy file paint fullscreen`. */
+  declare controls: Input<boolean | string>;
+  /** What a pointer or a key does. `auto` is `orbit` when the page set `alg`, and else `turn`. */
+  declare interaction: Input<Interaction>;
+  /** The face letter that painting applies, or `?` to erase. */
+  declare paintColor: Input<string>;
+  /** `cooperative` leaves scrolling to the page until the element has focus. */
+  declare gestures: Input<'cooperative' | 'greedy'>;
+  /** The kind of picture. */
+  declare view: Input<View>;
+  /** Longitude, latitude and an optional zoom: `30 25 1`. */
+  declare camera: Input<string>;
+  /** Which colours are up and front (`yellow red`), or rotations (`z2`). It only recolours. */
+  declare orientation: Input<string>;
+  /** A stage name, or for each sticker `-` (normal), `d` (dim), `x` (grey) or `h` (highlighted). */
+  declare mask: Input<string>;
+  /** `worn` is smudged, and `none` is coloured plastic. */
+  declare stickers: Input<StickerStyle>;
+  /** Shows the hidden faces. */
+  declare hints: Input<boolean | string>;
+  /** Hovers gently. */
+  declare levitate: Input<boolean | string>;
+  /** Where table chunks are; by default `tables/` beside the script. */
+  declare tablesUrl: Input<string>;
+  /** A same-origin worker script, for pages whose policy forbids `blob:`. */
+  declare workerUrl: Input<string>;
+  /** Megabytes that a solve may use in all its workers. */
+  declare maxMemory: Input<number | string>;
+  /** Key bindings, laid over the default ones: `{ 'Shift+U': "U'", F5: null }`. */
+  declare keymap: Input<Keymap>;
+
+  /** @internal What `size` was set to, as against what it comes to. */
+  declare requestedSize: Input<number | string>;
+
+  constructor() {
+    super();
+    Object.assign(this, DEFAULTS);
+  }
+
+  /** A cube's size, from 2 to 1000. When it is not set: the size of `state`, or else 3. */
+  get size(): Input<number | string> {
+    return this.requestedSize ?? this.sizeInEffect();
+  }
+
+  set size(size: Input<number | string>) {
+    this.requestedSize = size;
+    this.requestUpdate();
+  }
+
+  /** @internal */
+  protected abstract sizeInEffect(): number;
+}
+
+export function isOn(flag: Input<boolean | string>): boolean {
+  return flag === '' || (Boolean(flag) && flag !== 'false');
+}

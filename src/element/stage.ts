@@ -1,0 +1,168 @@
+import { Memo } from '../core/memo.js';
+import { once } from '../core/once.js';
+import type { Shape } from '../core/shape.js';
+import type { Player } from '../player/player.js';
+import type { Scene } from '../render/scene.js';
+import { ColorProbe } from './colors.js';
+import { isOn } from './inputs.js';
+import type { Needs } from './lazy.js';
+import { Scenery } from './scenery.js';
+import type { Display, Session } from './session.js';
+import { Surface } from './surface.js';
+import { Viewport } from './viewport.js';
+
+/** Stands in for animation frames where there are none: off screen, and in hidden tabs. */
+const UNSEEN_TICK_MS = 100;
+const BOB_PERIOD_MS = 3600;
+/** Beyond this, more pixels cost time and show nothing. */
+const MOST_PIXEL_RATIO = 3;
+
+const reducedMotion = once(() => matchMedia('(prefers-reduced-motion: reduce)'));
+
+/** Keeps time for the player, and draws what is both changed and visible. Idle, it does nothing. */
+export class Stage implements Display {
+  readonly element = document.createElement('div');
+  readonly scenery: Scenery;
+  readonly #session: Session;
+  readonly #surface: Surface;
+  readonly #viewport: Viewport;
+  readonly #probe = new ColorProbe(() => this.restyle());
+  readonly #waiting: (() => void)[] = [];
+  /** Reading colours can force a style pass, so frames reuse them until the page changes one. */
+  #colors = new Memo<readonly string[]>();
+  #isDirty = true;
+  #frame: number | undefined;
+  #timer: number | undefined;
+  /** When the player last had time, while it is moving. */
+  #lastTime: number | undefined;
+
+  constructor(session: Session, needs: Needs) {
+    this.#session = session;
+    this.scenery = new Scenery(session);
+    this.#surface = new Surface(needs, () => this.invalidate());
+    this.#viewport = new Viewport(
+      this.element,
+      () => this.invalidate(),
+      () => this.#draw(),
+    );
+    this.element.className = 'surface';
+    this.element.append(this.#surface.svg, this.#surface.canvas, this.#probe.element);
+  }
+
+  get animates(): boolean {
+    return (
+      this.#viewport.isVisible !== false &&
+      this.#session.settings.view === '3d' &&
+      !reducedMotion().matches
+    );
+  }
+
+  /** Each swatch's colour and then the body's, as the page has them this instant. */
+  readColors(shape: Shape): readonly string[] {
+    return this.#probe.read(shape);
+  }
+
+  /** What is showing, but for the bob's height. */
+  sceneOf(player: Player): Scene {
+    return this.scenery.sceneOf(
+      player,
+      this.readColors(player.timeline.model.shape),
+      this.#levitates ? 0 : undefined,
+    );
+  }
+
+  connect(): void {
+    this.#viewport.watch();
+    this.restyle();
+  }
+
+  disconnect(): void {
+    this.#viewport.unwatch();
+    this.#surface.release();
+  }
+
+  restyle(): void {
+    this.#colors = new Memo();
+    this.invalidate();
+  }
+
+  invalidate(): void {
+    this.#isDirty = true;
+    this.#schedule();
+  }
+
+  /** Resolves after the next frame, or as soon as it is clear that nobody would see one. */
+  drawn(): Promise<void> {
+    if (!this.#isDirty || !this.#session.host.isConnected) return Promise.resolve();
+    const drawn = new Promise<void>((resolve) => this.#waiting.push(resolve));
+    this.#schedule();
+    return drawn;
+  }
+
+  get #isFlat(): boolean {
+    return this.#session.settings.view !== '3d';
+  }
+
+  get #levitates(): boolean {
+    return isOn(this.#session.host.levitate) && !this.#isFlat && !reducedMotion().matches;
+  }
+
+  #schedule(): void {
+    const { player, host } = this.#session;
+    const isMoving = player?.needsTime ?? false;
+    const wantsFrame = this.#isDirty || isMoving || this.#levitates;
+    this.#lastTime = isMoving ? (this.#lastTime ?? performance.now()) : undefined;
+    if (wantsFrame && this.#viewport.isOnScreen) {
+      this.#frame ??= requestAnimationFrame(() => {
+        this.#frame = undefined;
+        this.#tick();
+      });
+    }
+    const owesDiagram = this.#isDirty && this.#isFlat && host.isConnected;
+    if (isMoving || owesDiagram || this.#waiting.length > 0) {
+      this.#timer ??= window.setTimeout(() => {
+        if (this.#viewport.isVisible === undefined) this.#viewport.measure();
+        this.#tick();
+      }, UNSEEN_TICK_MS);
+    }
+  }
+
+  #tick(): void {
+    const { player, host } = this.#session.sync();
+    const { isVisible } = this.#viewport;
+    const now = performance.now();
+    if (player?.needsTime) {
+      const elapsed = now - (this.#lastTime ?? now);
+      this.#lastTime = now;
+      this.#isDirty ||= this.animates;
+      if (!this.animates && player.paused) player.skipAnimation();
+      const before = player.animation.position;
+      player.advance(elapsed);
+      this.#isDirty ||= player.animation.position !== before;
+    }
+    // A diagram at rest is drawn wherever it is, so that a sheet of them is whole when printed.
+    const isDiagram = this.#isFlat && host.isConnected && player?.paused !== false;
+    if ((isVisible === true || isDiagram) && (this.#isDirty || this.#levitates)) this.#draw();
+    if (isVisible !== undefined || isDiagram)
+      for (const resolve of this.#waiting.splice(0)) resolve();
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    this.#schedule();
+  }
+
+  #draw(): void {
+    const { player, settings } = this.#session;
+    this.#isDirty = false;
+    if (!player) return;
+    const { shape } = player.timeline.model;
+    const colors = this.#colors.get([shape], () => this.readColors(shape));
+    const lift = this.#levitates
+      ? Math.sin((2 * Math.PI * performance.now()) / BOB_PERIOD_MS)
+      : undefined;
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const [width, height] = [this.#viewport.width, this.#viewport.height].map((side) =>
+      Math.max(1, Math.round(side * ratio)),
+    );
+    this.#surface.draw(this.scenery.sceneOf(player, colors, lift), settings.view, width, height);
+  }
+}

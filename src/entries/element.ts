@@ -1,0 +1,2 @@
+export type { CubeEventDetails, CubeEventMap } from '../element/events.js';
+export { NCube } from '../element/n-cube.js';

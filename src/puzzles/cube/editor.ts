@@ -1,0 +1,57 @@
+import { CubeError } from '../../core/errors.js';
+import type { Editor } from '../../core/puzzle.js';
+import { BLANK } from '../../core/shape.js';
+import { Cube } from './cube.js';
+import { FACE_LETTERS } from './faces.js';
+import { COLOR_LETTERS } from './formats/scan.js';
+import { outerOrbits } from './homes.js';
+import { fixedCentres, placementOf } from './orbits.js';
+
+/** Among the pieces that are fully painted: those that no cube has, and those painted twice. */
+function faultsSoFar({ stickers, size }: Cube): number[] {
+  return outerOrbits(size).flatMap(([slots, colors]) => {
+    const { pieces } = placementOf(stickers, slots, colors);
+    return slots.flatMap((slot, place) => {
+      const painted = slot.filter((sticker) => stickers[sticker] !== BLANK);
+      // No piece has two colours of one axis, which shows before it is fully painted.
+      const clashes =
+        new Set(painted.map((sticker) => stickers[sticker] % 3)).size < painted.length;
+      const piece = pieces[place];
+      const isWrong =
+        piece < 0
+          ? painted.length === slot.length
+          : pieces.indexOf(piece) !== pieces.lastIndexOf(piece);
+      return clashes || isWrong ? painted : [];
+    });
+  });
+}
+
+export const cubeEditor: Editor<Cube> = {
+  paint: (cube, sticker, color) => new Cube(cube.stickers.with(sticker, color), cube.scheme),
+
+  cleared({ stickers, size, scheme }) {
+    const blank = stickers.map(() => BLANK);
+    if (size % 2 === 1) fixedCentres(size).forEach((centre, face) => (blank[centre] = face));
+    return new Cube(blank, scheme);
+  },
+
+  faults(cube) {
+    if (cube.stickers.includes(BLANK)) return faultsSoFar(cube);
+    try {
+      cube.validate();
+      return [];
+    } catch (error) {
+      if (error instanceof CubeError) return error.stickers ?? [];
+      throw error;
+    }
+  },
+
+  write(cube) {
+    const { scheme } = cube;
+    if (!scheme) return String(cube);
+    return String(cube).replace(
+      /[^?]/g,
+      (face) => COLOR_LETTERS[scheme[FACE_LETTERS.indexOf(face)]],
+    );
+  },
+};
