@@ -1,11 +1,13 @@
 import type * as fs from 'node:fs/promises';
 import type * as os from 'node:os';
 import type * as workerThreads from 'node:worker_threads';
+import type * as zlib from 'node:zlib';
 
 interface NodeModules {
   'node:fs/promises': typeof fs;
   'node:os': typeof os;
   'node:worker_threads': typeof workerThreads;
+  'node:zlib': typeof zlib;
 }
 
 /** A module of Node's, or `undefined` in a browser. Bundlers see no import to trip over. */

@@ -1,5 +1,6 @@
 import { untilAborted } from '../core/abort.js';
 import type { Control } from '../core/job.js';
+import { sum } from '../core/numbers.js';
 import { CHUNK_BYTES } from '../core/table.js';
 import type { Bytes, Chunk } from './chunks.js';
 import { fetchChunk } from './fetch-chunk.js';
@@ -16,41 +17,65 @@ export interface Order {
 /** A small table is quick to generate, so its host gets less time. */
 const SMALL_TABLE_STALL_MS = 3000;
 const LARGE_TABLE_STALL_MS = 15_000;
+/** Fewer bytes than this in that time is a stall too. */
+const LEAST_BYTES = 2 ** 14;
 const PROGRESS_STEP = 0.01;
 
-/** Adds the chunks' shares up into `download` progress that never goes back. */
-function progressOf(order: Order, control: Control): (chunk: Chunk, fraction: number) => void {
-  const toCome = new Map(order.chunks.map((chunk) => [chunk, chunk.length]));
-  let reported = -1;
-  return (chunk, share) => {
-    toCome.set(chunk, chunk.length * (1 - share));
-    const fraction = 1 - [...toCome.values()].reduce((sum, n) => sum + n) / order.byteLength;
-    if (reported >= 1 || fraction < Math.min(reported + PROGRESS_STEP, 1)) return;
-    reported = fraction;
-    control.report({ phase: 'download', fraction });
-  };
+/** Reports how a download is going, and aborts its requests when it is not going at all. */
+class Monitor {
+  readonly #byteLength: number;
+  readonly #control: Control;
+  readonly #toCome: Map<Chunk, number>;
+  readonly #requests = new AbortController();
+  /** One for all the chunks, since a host may send its answers one after another. */
+  #watchdog: ReturnType<typeof setTimeout> | undefined;
+  #toComeAtLastReprieve = Infinity;
+  #reported = -1;
+
+  constructor({ chunks, byteLength }: Order, control: Control) {
+    this.#byteLength = byteLength;
+    this.#control = control;
+    this.#toCome = new Map(chunks.map((chunk) => [chunk, chunk.length]));
+    this.#reprieve(sum(this.#toCome.values()));
+  }
+
+  get signal(): AbortSignal {
+    return this.#requests.signal;
+  }
+
+  /** `share` is how much of the chunk has arrived, from 0 to 1. */
+  advance(chunk: Chunk, share: number): void {
+    if (this.signal.aborted) return;
+    this.#toCome.set(chunk, chunk.length * (1 - share));
+    const toCome = sum(this.#toCome.values());
+    if (Math.abs(this.#toComeAtLastReprieve - toCome) >= LEAST_BYTES) this.#reprieve(toCome);
+    const fraction = 1 - toCome / this.#byteLength;
+    if (this.#reported === 1 || fraction < Math.min(this.#reported + PROGRESS_STEP, 1)) return;
+    this.#reported = fraction;
+    this.#control.report({ phase: 'download', fraction });
+  }
+
+  stop(): void {
+    clearTimeout(this.#watchdog);
+    this.#requests.abort();
+  }
+
+  #reprieve(toCome: number): void {
+    const stallMs = this.#byteLength > CHUNK_BYTES ? LARGE_TABLE_STALL_MS : SMALL_TABLE_STALL_MS;
+    this.#toComeAtLastReprieve = toCome;
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.stop(), stallMs);
+  }
 }
 
 /** Fetches chunks in parallel, and stops them all at the first that cannot be had. */
 export async function download(order: Order, control: Control): Promise<void> {
-  const requests = new AbortController();
-  const { signal } = requests;
-  const stop = (): void => requests.abort();
-  const advance = progressOf(order, control);
-  const stallMs = order.byteLength > CHUNK_BYTES ? LARGE_TABLE_STALL_MS : SMALL_TABLE_STALL_MS;
-  // One timer for all, since a host may send its answers one after another.
-  let watchdog = setTimeout(stop, stallMs);
+  const monitor = new Monitor(order, control);
+  const { signal } = monitor;
   let hostHasTable = false;
 
-  function onBytes(chunk: Chunk, fraction: number): void {
-    if (signal.aborted) return;
-    clearTimeout(watchdog);
-    watchdog = setTimeout(stop, stallMs);
-    advance(chunk, fraction);
-  }
-
   async function get(chunk: Chunk): Promise<void> {
-    const transfer = { signal, onBytes: (fraction: number) => onBytes(chunk, fraction) };
+    const transfer = { signal, onBytes: (share: number) => monitor.advance(chunk, share) };
     const bytes = await fetchChunk(order.folder, chunk, transfer).catch((error: unknown) => {
       if (!hostHasTable) throw error;
       return fetchChunk(order.folder, chunk, { ...transfer, cache: 'reload' });
@@ -58,7 +83,7 @@ export async function download(order: Order, control: Control): Promise<void> {
     hostHasTable = true;
     await control.checkpoint();
     signal.throwIfAborted();
-    onBytes(chunk, 1);
+    monitor.advance(chunk, 1);
     await order.onChunk(chunk, bytes);
   }
 
@@ -67,7 +92,6 @@ export async function download(order: Order, control: Control): Promise<void> {
   } catch (error) {
     throw signal.aborted ? new Error('the host stopped sending') : error;
   } finally {
-    clearTimeout(watchdog);
-    stop();
+    monitor.stop();
   }
 }

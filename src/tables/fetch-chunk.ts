@@ -1,4 +1,5 @@
 import { nodeModule } from '../core/node.js';
+import { CHUNK_BYTES } from '../core/table.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
 
 export interface Transfer {
@@ -44,7 +45,10 @@ async function readBody(url: URL, chunk: Chunk, transfer: Transfer): Promise<Byt
   );
 }
 
-function gunzip(bytes: Bytes, limit: number): Promise<Bytes> {
+async function gunzip(bytes: Bytes, limit: number): Promise<Bytes> {
+  // Node's web streams take longer to load than a chunk takes to unzip.
+  const zlib = nodeModule('node:zlib');
+  if (zlib) return zlib.gunzipSync(bytes, { maxOutputLength: limit, chunkSize: CHUNK_BYTES });
   const source = new ReadableStream<BufferSource>({
     start(controller) {
       controller.enqueue(bytes);

@@ -1,6 +1,6 @@
 /** A folder of chunk files, as a host serves it. For Node only. */
 
-import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
@@ -26,11 +26,12 @@ const filesOf = (table: TableIdentity): string[] => chunksOf(table).map((chunk) 
 /** Whether every chunk of the table is there and right. */
 export async function hasTable(folder: string, table: TableIdentity): Promise<boolean> {
   const { signal } = new AbortController();
+  const chunks = chunksOf(table);
   try {
-    await inLanes(chunksOf(table), async (chunk) => {
+    await inLanes(chunks, async (chunk) => {
       await fetchChunk(folderUrl(folder), chunk, { signal });
     });
-    return true;
+    return chunks.length > 0;
   } catch {
     return false;
   }
@@ -60,6 +61,10 @@ export async function writeTable(
     written += chunk.length;
     onProgress?.(written / table.byteLength);
   });
+}
+
+export async function copyTable(from: string, to: string, table: TableIdentity): Promise<void> {
+  await inLanes(filesOf(table), (file) => copyFile(path.join(from, file), path.join(to, file)));
 }
 
 /** Removes the chunks of every table but these and the tiers. */

@@ -284,15 +284,16 @@ test('two tabs at once download a table once, or generate it once', async () => 
   const bothHaveAsked = () =>
     vi.waitUntil(
       () => page.evaluate('navigator.locks.query().then((locks) => locks.pending.length)'),
-      2500,
+      10_000,
     );
-  const shared = fresh(small);
+  const shared = fresh(large);
   misbehave = () => bothHaveAsked().then(() => false);
   expect(await inBoth(shared)).toMatchObject([FETCHED, FETCHED]);
-  expect(host.requests).toEqual(pathsOf(shared));
+  expect(host.requests.toSorted()).toEqual(pathsOf(shared).sort());
 
-  misbehave = (response) => bothHaveAsked().then(() => response.writeHead(404).end());
-  const results = await inBoth(fresh(small));
+  let asked;
+  misbehave = (response) => (asked ??= bothHaveAsked()).then(() => response.writeHead(404).end());
+  const results = await inBoth(fresh(large));
   expect(results.toSorted((a, b) => a.generated - b.generated)).toMatchObject([FETCHED, GENERATED]);
   await tabs[1].close();
 });
