@@ -13,7 +13,7 @@ const DEFAULT_MAX_LENGTH = 21;
 /** Solutions this short cost next to nothing to rule out, so they are never missed. */
 const ALWAYS_PROVED_DEPTH = 7;
 /** When to give up on a `maxLength` that can be neither met nor ruled out. */
-const MOST_PROBES = 20_000_000;
+const MOST_PROBES = 4_000_000;
 
 interface Effort extends SolveLimits {
   /** How many more phase 2 attempts to make after the first answer within `maxLength`. */

@@ -3,6 +3,7 @@
  * edges of the slice between U and D.
  */
 
+import { once } from '../../core/once.js';
 import { FACE_TURN_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
 import {
@@ -13,11 +14,12 @@ import {
   unrankOrientation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { shorts, words, type Views } from './lookups.js';
 import type { Space, State } from './space.js';
 import {
   classify,
+  imageTable,
   reductionsOf,
-  SYMMETRIES,
   SYMMETRY_BITS,
   SYMMETRY_COUNT,
   type Symmetry,
@@ -75,7 +77,7 @@ function carrySlots(slots: number, destinations: Uint8Array): number {
   return carried;
 }
 
-function twistTurns(): Uint16Array {
+function twistMoveTable(): Uint16Array {
   const turned = new Uint8Array(8);
   return moveTable(TWIST, FACE_TURN_CUBIES, (twists, turn) => {
     for (let slot = 0; slot < turned.length; slot++) {
@@ -85,7 +87,7 @@ function twistTurns(): Uint16Array {
   });
 }
 
-function flipTurns(): Uint16Array {
+function flipMoveTable(): Uint16Array {
   const turns = FACE_TURN_CUBIES.map((cubies, turn) => ({
     destinations: DESTINATIONS[turn].edges,
     flipped: flippedSlots(cubies),
@@ -97,11 +99,18 @@ function flipTurns(): Uint16Array {
   );
 }
 
-function twistImage(twist: number, symmetry: number): number {
-  const { slots, stickers } = SYMMETRIES[symmetry].corners;
+function sliceMoveTable(): Uint16Array {
+  return moveTable(SLICE, DESTINATIONS, (slots, { edges }) => carrySlots(slots, edges));
+}
+
+function twistImage(twist: number, { corners: { slots, stickers } }: Symmetry): number {
   const image = new Uint8Array(8);
   TWIST.example(twist).forEach((amount, slot) => (image[slots[slot]] = stickers[slot][amount]));
   return TWIST.of(image);
+}
+
+function flipImage(flip: number, { edges }: Symmetry): number {
+  return FLIP.of(carrySlots(FLIP.example(flip), edges.slots));
 }
 
 /** A symmetry that swaps the F–B and R–L axes also flips every edge that is in the wrong slice. */
@@ -111,57 +120,60 @@ function sliceImage(slice: number, { edges }: Symmetry): number {
   return (SLICE.of(slots) << FLIP_BITS) | (swapsAxes ? FLIP.of(slots ^ SLICE_SLOTS) : 0);
 }
 
+const twistClasses = once(() => classify(TWIST.size, twistImage));
+
+export const PHASE_1_LOOKUPS = {
+  twistTurns: shorts(TWIST.size * TURN_COUNT, twistMoveTable),
+  flipTurns: shorts(FLIP.size * TURN_COUNT, flipMoveTable),
+  sliceTurns: shorts(SLICE.size * TURN_COUNT, sliceMoveTable),
+  twistReduction: shorts(TWIST.size, () => twistClasses().reduction),
+  // The exclusive or of these two is the image's slice × 2048 + its flip.
+  flipImages: shorts(FLIP.size * SYMMETRY_COUNT, () => imageTable(FLIP.size, flipImage)),
+  sliceImages: words(SLICE.size * SYMMETRY_COUNT, () => imageTable(SLICE.size, sliceImage)),
+};
+
 /** A state is the twist, the flip and the slice. */
 export class Phase1Space implements Space {
   readonly goal = Uint16Array.of(0, 0, SOLVED_SLICE);
   readonly turns = ALL_TURNS;
 
-  /** Each of these is indexed by value × 18 + turn. */
-  readonly #twistTurns = twistTurns();
-  readonly #flipTurns = flipTurns();
-  readonly #sliceTurns = moveTable(SLICE, DESTINATIONS, (slots, to) => carrySlots(slots, to.edges));
+  readonly #lookups: Views<typeof PHASE_1_LOOKUPS>;
 
-  readonly #twistClasses = classify(TWIST.size, twistImage);
-  /** By value × 16 + symmetry. The exclusive or of the two is the new slice × 2048 + flip. */
-  readonly #flipImages = moveTable(FLIP, SYMMETRIES, (slots, to) =>
-    carrySlots(slots, to.edges.slots),
-  );
-  readonly #sliceImages = new Int32Array(SLICE.size * SYMMETRY_COUNT).map((_, at) =>
-    sliceImage(Math.floor(at / SYMMETRY_COUNT), SYMMETRIES[at % SYMMETRY_COUNT]),
-  );
+  constructor(lookups: Views<typeof PHASE_1_LOOKUPS>) {
+    this.#lookups = lookups;
+  }
 
   play(from: State, turn: number, to: State): void {
-    to[0] = this.#twistTurns[from[0] * TURN_COUNT + turn];
-    to[1] = this.#flipTurns[from[1] * TURN_COUNT + turn];
-    to[2] = this.#sliceTurns[from[2] * TURN_COUNT + turn];
+    const { twistTurns, flipTurns, sliceTurns } = this.#lookups;
+    to[0] = twistTurns[from[0] * TURN_COUNT + turn];
+    to[1] = flipTurns[from[1] * TURN_COUNT + turn];
+    to[2] = sliceTurns[from[2] * TURN_COUNT + turn];
   }
 
   keysAfter(state: State, turns: number, keys: Int32Array): void {
-    const { reduction } = this.#twistClasses;
+    const { twistTurns, flipTurns, sliceTurns, twistReduction } = this.#lookups;
     const twistRow = state[0] * TURN_COUNT;
     const flipRow = state[1] * TURN_COUNT;
     const sliceRow = state[2] * TURN_COUNT;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstTurnIn(rest);
-      keys[turn] = this.#key(
-        reduction[this.#twistTurns[twistRow + turn]],
-        this.#flipTurns[flipRow + turn],
-        this.#sliceTurns[sliceRow + turn],
-      );
+      const reduction = twistReduction[twistTurns[twistRow + turn]];
+      keys[turn] = this.#key(reduction, flipTurns[flipRow + turn], sliceTurns[sliceRow + turn]);
     }
   }
 
   keysOf(state: State): number[] {
-    const reductions = reductionsOf(this.#twistClasses, state[0]);
+    const reductions = reductionsOf(twistClasses(), state[0]);
     return reductions.map((reduction) => this.#key(reduction, state[1], state[2]));
   }
 
   /** The twist's class, and the edges under the symmetry that makes the twist first of its class. */
   #key(reduction: number, flip: number, slice: number): number {
+    const { flipImages, sliceImages } = this.#lookups;
     const symmetry = reduction & (SYMMETRY_COUNT - 1);
     const edges =
-      this.#flipImages[(flip << SYMMETRY_BITS) | symmetry] ^
-      this.#sliceImages[(slice << SYMMETRY_BITS) | symmetry];
+      flipImages[(flip << SYMMETRY_BITS) | symmetry] ^
+      sliceImages[(slice << SYMMETRY_BITS) | symmetry];
     return ((reduction >> SYMMETRY_BITS) << (SLICE_BITS + FLIP_BITS)) | edges;
   }
 }

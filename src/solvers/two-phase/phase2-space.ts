@@ -1,24 +1,35 @@
 /** What phase 2 sees of a cube: where its pieces are. */
 
+import { once } from '../../core/once.js';
 import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
+import { shorts, type Views } from './lookups.js';
 import { FIRST_SLICE_EDGE, SOLVED_SLICE } from './phase1-space.js';
 import {
-  EDGE_QUARTETS,
-  LAYER_QUARTETS,
+  EDGE_SETS,
+  LAYER_SETS,
   ORDERS,
   quartetImage,
   quartetOf,
   quartetTurns,
+  setTurns,
+  shuffledOrders,
 } from './quartets.js';
 import type { Space, State } from './space.js';
-import { classify, reductionsOf, SYMMETRIES, SYMMETRY_BITS, SYMMETRY_COUNT } from './symmetry.js';
+import {
+  classify,
+  imageTable,
+  reductionsOf,
+  SYMMETRY_BITS,
+  SYMMETRY_COUNT,
+  type Symmetry,
+} from './symmetry.js';
 import { DESTINATIONS, firstTurnIn, PHASE_2_TURNS, TURN_COUNT } from './turns.js';
 
 const FIRST_UP_PIECE = 0;
 const FIRST_DOWN_PIECE = 4;
+const LAYER_QUARTETS = LAYER_SETS * ORDERS;
 /** The corners, or the edges of U and D, are numbered by U's quartet × 24 + the order of D's. */
 const LAYER_PERMUTATIONS = LAYER_QUARTETS * ORDERS;
-const LAST_SLOT_SET = LAYER_QUARTETS / ORDERS - 1;
 const FIRST_SLICE_QUARTET = SOLVED_SLICE * ORDERS;
 
 export function phase2StateOf({ corners, edges }: Cubies): State {
@@ -41,25 +52,39 @@ function layerImage(quartet: number, first: number, slotMap: Uint8Array): number
   return slotMap[first] < FIRST_DOWN_PIECE ? image * ORDERS : image % ORDERS;
 }
 
-function cornerImage(permutation: number, symmetry: number): number {
-  const { slots } = SYMMETRIES[symmetry].corners;
+function cornerImage(permutation: number, { corners: { slots } }: Symmetry): number {
   const up = Math.floor(permutation / ORDERS);
   // Complementary sets of slots have opposite ranks.
-  const down = (LAST_SLOT_SET - Math.floor(up / ORDERS)) * ORDERS + (permutation % ORDERS);
+  const down = (LAYER_SETS - 1 - Math.floor(up / ORDERS)) * ORDERS + (permutation % ORDERS);
   return layerImage(up, FIRST_UP_PIECE, slots) + layerImage(down, FIRST_DOWN_PIECE, slots);
 }
 
-/** Indexed by value × 16 + symmetry. */
-function edgeImages(
-  size: number,
-  image: (value: number, slotMap: Uint8Array) => number,
-): Uint16Array {
-  const images = new Uint16Array(size * SYMMETRY_COUNT);
-  for (let value = 0, at = 0; value < size; value++) {
-    for (const { edges } of SYMMETRIES) images[at++] = image(value, edges.slots);
-  }
-  return images;
+function layerEdgeImages(first: number): number[] {
+  return imageTable(LAYER_QUARTETS, (quartet, { edges }) =>
+    layerImage(quartet, first, edges.slots),
+  );
 }
+
+function sliceImage(order: number, { edges }: Symmetry): number {
+  return quartetImage(FIRST_SLICE_QUARTET + order, FIRST_SLICE_EDGE, edges.slots) % ORDERS;
+}
+
+const cornerClasses = once(() => classify(LAYER_PERMUTATIONS, cornerImage));
+const destinationsOf = (kind: 'corners' | 'edges'): Uint8Array[] =>
+  DESTINATIONS.map((each) => each[kind]);
+
+export const PHASE_2_LOOKUPS = {
+  cornerSetTurns: shorts(LAYER_SETS * TURN_COUNT, () =>
+    setTurns(LAYER_SETS, destinationsOf('corners')),
+  ),
+  edgeSetTurns: shorts(EDGE_SETS * TURN_COUNT, () => setTurns(EDGE_SETS, destinationsOf('edges'))),
+  shuffledOrders: shorts(ORDERS * ORDERS, shuffledOrders),
+  cornerReduction: shorts(LAYER_PERMUTATIONS, () => cornerClasses().reduction),
+  // The sum of these two is the image's permutation of the U and D edges.
+  upImages: shorts(LAYER_QUARTETS * SYMMETRY_COUNT, () => layerEdgeImages(FIRST_UP_PIECE)),
+  downImages: shorts(LAYER_QUARTETS * SYMMETRY_COUNT, () => layerEdgeImages(FIRST_DOWN_PIECE)),
+  sliceImages: shorts(ORDERS * SYMMETRY_COUNT, () => imageTable(ORDERS, sliceImage)),
+};
 
 /**
  * A state is the quartets of the U corners, D corners, U edges, D edges and slice edges. Any turn
@@ -69,26 +94,15 @@ export class Phase2Space implements Space {
   readonly goal = phase2StateOf(SOLVED_CUBIES);
   readonly turns = PHASE_2_TURNS;
   readonly #neighbour = this.goal.slice();
+  readonly #lookups: Views<typeof PHASE_2_LOOKUPS>;
+  readonly #cornerTurns: Uint16Array;
+  readonly #edgeTurns: Uint16Array;
 
-  /** Both are indexed by quartet × 18 + turn. */
-  readonly #cornerTurns = quartetTurns(
-    LAYER_QUARTETS,
-    DESTINATIONS.map(({ corners }) => corners),
-  );
-  readonly #edgeTurns = quartetTurns(
-    EDGE_QUARTETS,
-    DESTINATIONS.map(({ edges }) => edges),
-  );
-
-  readonly #cornerClasses = classify(LAYER_PERMUTATIONS, cornerImage);
-  readonly #upImages = edgeImages(LAYER_QUARTETS, (up, map) => layerImage(up, FIRST_UP_PIECE, map));
-  readonly #downImages = edgeImages(LAYER_QUARTETS, (down, map) =>
-    layerImage(down, FIRST_DOWN_PIECE, map),
-  );
-  readonly #sliceImages = edgeImages(
-    ORDERS,
-    (order, map) => quartetImage(FIRST_SLICE_QUARTET + order, FIRST_SLICE_EDGE, map) % ORDERS,
-  );
+  constructor(lookups: Views<typeof PHASE_2_LOOKUPS>) {
+    this.#lookups = lookups;
+    this.#cornerTurns = quartetTurns(lookups.cornerSetTurns, lookups.shuffledOrders);
+    this.#edgeTurns = quartetTurns(lookups.edgeSetTurns, lookups.shuffledOrders);
+  }
 
   play(from: State, turn: number, to: State): void {
     to[0] = this.#cornerTurns[from[0] * TURN_COUNT + turn];
@@ -99,7 +113,7 @@ export class Phase2Space implements Space {
   }
 
   keyOf(state: State): number {
-    const reduction = this.#cornerClasses.reduction[cornerPermutation(state[0], state[1])];
+    const reduction = this.#lookups.cornerReduction[cornerPermutation(state[0], state[1])];
     return this.#key(reduction, state);
   }
 
@@ -112,17 +126,18 @@ export class Phase2Space implements Space {
   }
 
   keysOf(state: State): number[] {
-    const reductions = reductionsOf(this.#cornerClasses, cornerPermutation(state[0], state[1]));
+    const reductions = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]));
     return reductions.map((reduction) => this.#key(reduction, state));
   }
 
   /** The corners' class, and the edges under its symmetry: 2,768 × 40,320 × 24 fit in 32 bits. */
   #key(reduction: number, state: State): number {
+    const { upImages, downImages, sliceImages } = this.#lookups;
     const symmetry = reduction & (SYMMETRY_COUNT - 1);
     const edges =
-      this.#upImages[(state[2] << SYMMETRY_BITS) | symmetry] +
-      this.#downImages[(state[3] << SYMMETRY_BITS) | symmetry];
-    const order = this.#sliceImages[((state[4] - FIRST_SLICE_QUARTET) << SYMMETRY_BITS) | symmetry];
+      upImages[(state[2] << SYMMETRY_BITS) | symmetry] +
+      downImages[(state[3] << SYMMETRY_BITS) | symmetry];
+    const order = sliceImages[((state[4] - FIRST_SLICE_QUARTET) << SYMMETRY_BITS) | symmetry];
     const layers = (reduction >> SYMMETRY_BITS) * LAYER_PERMUTATIONS + edges;
     return (Math.imul(layers, ORDERS) + order) | 0;
   }

@@ -1,79 +1,90 @@
 /**
  * A quartet says where four consecutively numbered pieces are: the rank of their set of slots × 24,
- * plus the rank of their order. Five quartets give the whole permutation from two small tables,
- * where one number for eight corners would need a table 24 times as long.
+ * plus the rank of their order in those slots. Five quartets give the whole permutation from two
+ * small tables, where one number for eight corners would need a table 24 times as long.
  */
 
-import { once } from '../../core/once.js';
 import { range } from '../../core/numbers.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
-import { choose, unrankPermutation, unrankSubset } from '../../search/ranking.js';
+import {
+  choose,
+  rankPermutation,
+  rankSubset,
+  unrankPermutation,
+  unrankSubset,
+} from '../../search/ranking.js';
+import { TURN_COUNT } from './turns.js';
 
 export const ORDERS = 24;
-/** The quartets that keep to the first eight slots come first. */
-export const LAYER_QUARTETS = choose(8, 4) * ORDERS;
-export const EDGE_QUARTETS = choose(12, 4) * ORDERS;
+/** The sets that keep to the first eight slots come first. */
+export const LAYER_SETS = choose(8, 4);
+export const EDGE_SETS = choose(12, 4);
 
-/** A quartet's places are its pieces' slots, in four bits each. */
-const PLACE_BITS = 4;
-const PLACE_MASK = 0xf;
+const MOST_SLOTS = 12;
+const OTHER_PIECE = 4;
+/** Scratch space, which saves an allocation for every quartet. */
+const order = new Uint8Array(4);
 
-const numbering = once(() => {
-  const places = new Uint16Array(EDGE_QUARTETS);
-  const quartets = new Uint16Array(1 << (4 * PLACE_BITS));
-  const orders = range(ORDERS).map((rank) => unrankPermutation(rank, 4));
-  const allSlots = range(12);
-  for (let quartet = 0; quartet < EDGE_QUARTETS;) {
-    const set = unrankSubset(quartet / ORDERS, 4);
-    const slots = allSlots.filter((slot) => (set >> slot) & 1);
-    for (const order of orders) {
-      for (let piece = 0; piece < 4; piece++) {
-        places[quartet] |= slots[order[piece]] << (piece * PLACE_BITS);
-      }
-      quartets[places[quartet]] = quartet++;
-    }
-  }
-  return { places, quartets };
-});
-
-function slotOf(places: number, piece: number): number {
-  return (places >> (piece * PLACE_BITS)) & PLACE_MASK;
-}
-
-/** The quartet of the pieces from `first`, which is a multiple of 4, given each slot's piece. */
+/** The quartet of the pieces from `first`, given each slot's piece. */
 export function quartetOf(pieces: Uint8Array, first: number): number {
-  let places = 0;
-  for (let slot = 0; slot < pieces.length; slot++) {
+  let slots = 0;
+  for (let slot = 0, count = 0; slot < pieces.length; slot++) {
     const piece = pieces[slot] - first;
-    if (piece >= 0 && piece < 4) places |= slot << (piece * PLACE_BITS);
+    if (piece < 0 || piece >= OTHER_PIECE) continue;
+    slots |= 1 << slot;
+    order[count++] = piece;
   }
-  return numbering().quartets[places];
+  return rankSubset(slots) * ORDERS + rankPermutation(order);
 }
 
-/** A move table, from each move's destination for every slot. */
-export function quartetTurns(size: number, moves: readonly Uint8Array[]): Uint16Array {
-  const { places, quartets } = numbering();
-  const coordinate: Coordinate<number> = {
-    size,
-    of: (each) => quartets[each],
-    example: (quartet) => places[quartet],
-  };
-  return moveTable(coordinate, moves, (from, destinations) => {
-    let to = 0;
-    for (let piece = 0; piece < 4; piece++) {
-      to |= destinations[slotOf(from, piece)] << (piece * PLACE_BITS);
-    }
-    return to;
-  });
+/** The quartet once each slot's piece has gone to its destination, and been renamed. */
+function carry(
+  quartet: number,
+  destinations: Uint8Array,
+  rename = (piece: number) => piece,
+): number {
+  const slots = unrankSubset(Math.floor(quartet / ORDERS), 4);
+  const pieces = unrankPermutation(quartet % ORDERS, 4);
+  const carried = new Uint8Array(MOST_SLOTS).fill(OTHER_PIECE);
+  for (let slot = 0, count = 0; count < pieces.length; slot++) {
+    if ((slots >> slot) & 1) carried[destinations[slot]] = rename(pieces[count++]);
+  }
+  return quartetOf(carried, 0);
 }
 
 /** What a symmetry, which moves slots and renames pieces alike, makes of the pieces from `first`. */
 export function quartetImage(quartet: number, first: number, slotMap: Uint8Array): number {
-  const { places, quartets } = numbering();
-  let image = 0;
-  for (let piece = 0; piece < 4; piece++) {
-    const renamed = slotMap[first + piece] % 4;
-    image |= slotMap[slotOf(places[quartet], piece)] << (renamed * PLACE_BITS);
+  return carry(quartet, slotMap, (piece) => slotMap[first + piece] % 4);
+}
+
+/** By set × 18 + turn: what the turn makes of that set's first quartet, whose pieces are in order. */
+export function setTurns(sets: number, destinations: readonly Uint8Array[]): number[] {
+  return range(sets).flatMap((set) => destinations.map((each) => carry(set * ORDERS, each)));
+}
+
+const ORDER: Coordinate<Uint8Array> = {
+  size: ORDERS,
+  of: rankPermutation,
+  example: (rank) => unrankPermutation(rank, 4),
+};
+
+/** By order × 24 + shuffle: that order, shuffled. */
+export function shuffledOrders(): Uint16Array {
+  const shuffles = range(ORDERS).map((rank) => ORDER.example(rank));
+  return moveTable(ORDER, shuffles, (pieces, shuffle) => shuffle.map((from) => pieces[from]));
+}
+
+/** The move table of quartets, from those two: a turn shuffles every order of a set alike. */
+export function quartetTurns(ofSets: Uint16Array, shuffled: Uint16Array): Uint16Array {
+  const table = new Uint16Array(ofSets.length * ORDERS);
+  for (let entry = 0; entry < ofSets.length; entry++) {
+    const turn = entry % TURN_COUNT;
+    const shuffle = ofSets[entry] % ORDERS;
+    const firstOfSet = ofSets[entry] - shuffle;
+    let at = (entry - turn) * ORDERS + turn;
+    for (let row = shuffle; row < shuffled.length; row += ORDERS, at += TURN_COUNT) {
+      table[at] = firstOfSet + shuffled[row];
+    }
   }
-  return quartets[image];
+  return table;
 }

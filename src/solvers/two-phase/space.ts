@@ -17,7 +17,7 @@ export interface Space {
   keysOf(state: State): number[];
 }
 
-export function isSame(first: State, second: State): boolean {
+export function isSame(first: ArrayLike<number>, second: ArrayLike<number>): boolean {
   for (let at = 0; at < first.length; at++) if (first[at] !== second[at]) return false;
   return true;
 }

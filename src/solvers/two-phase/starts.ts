@@ -4,6 +4,7 @@
  */
 
 import { FACE_TURN_CUBIES, inverse, type Cubies } from '../../puzzles/cube/cubies.js';
+import { isSame } from './space.js';
 import { AXIS_ROTATIONS, conjugate, type Symmetry } from './symmetry.js';
 import {
   ALL_TURNS,
@@ -28,14 +29,23 @@ export interface Start {
   readonly premoves: readonly number[];
 }
 
+function isSameCube(first: Cubies, second: Cubies): boolean {
+  const parts = ['corners', 'twists', 'edges', 'flips'] as const;
+  return parts.every((part) => isSame(first[part], second[part]));
+}
+
+/** Six, or fewer for a symmetric position, whose other views would only repeat the search. */
 export function viewsOf(position: Cubies): View[] {
-  return AXIS_ROTATIONS.flatMap((rotation) => {
+  const views = AXIS_ROTATIONS.flatMap((rotation) => {
     const cubies = conjugate(position, rotation);
     return [
       { cubies, rotation, isInverse: false },
       { cubies: inverse(cubies), rotation, isInverse: true },
     ];
   });
+  return views.filter(
+    (view) => view === views.find(({ cubies }) => isSameCube(cubies, view.cubies)),
+  );
 }
 
 /** The position's solution, from that of one of its starts. */

@@ -1,4 +1,5 @@
 import { range } from '../../core/numbers.js';
+import { once } from '../../core/once.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
@@ -38,11 +39,23 @@ export const SYMMETRY_COUNT = 1 << SYMMETRY_BITS;
 const SIDES = [R, F, L, B];
 
 /** The symmetries that keep the U–D axis, and so both phases' goals. */
-export const SYMMETRIES: readonly Symmetry[] = [U, D].flatMap((up) =>
-  SIDES.flatMap((right) =>
-    SIDES.filter((front) => front % 3 !== right % 3).map((front) => symmetryWith(up, right, front)),
+export const symmetries = once((): readonly Symmetry[] =>
+  [U, D].flatMap((up) =>
+    SIDES.flatMap((right) =>
+      SIDES.filter((front) => front % 3 !== right % 3).map((front) =>
+        symmetryWith(up, right, front),
+      ),
+    ),
   ),
 );
+
+/** What each symmetry makes of each value, at value × 16 + symmetry. */
+export function imageTable(
+  size: number,
+  image: (value: number, symmetry: Symmetry) => number,
+): number[] {
+  return range(size).flatMap((value) => symmetries().map((symmetry) => image(value, symmetry)));
+}
 
 /** Rotations about the URF corner, which give each axis its turn at being U–D. */
 export const AXIS_ROTATIONS: readonly Symmetry[] = [
@@ -83,17 +96,17 @@ export interface Classes {
 
 export function classify(
   size: number,
-  image: (value: number, symmetry: number) => number,
+  image: (value: number, symmetry: Symmetry) => number,
 ): Classes {
-  const inverses = SYMMETRIES.map(({ faces }) =>
-    SYMMETRIES.findIndex((other) => faces.every((face, from) => other.faces[face] === from)),
+  const inverses = symmetries().map(({ faces }) =>
+    symmetries().findIndex((other) => faces.every((face, from) => other.faces[face] === from)),
   );
   const reduction = new Uint16Array(size);
   const reducers = new Uint16Array(size);
   for (let first = 0, classes = 0; first < size; first++) {
     if (reducers[first] !== 0) continue;
     for (let symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-      const member = image(first, symmetry);
+      const member = image(first, symmetries()[symmetry]);
       reduction[member] = classes * SYMMETRY_COUNT + inverses[symmetry];
       reducers[member] |= 1 << inverses[symmetry];
     }

@@ -1,51 +1,66 @@
 import type { Job } from '../../core/job.js';
-import { once } from '../../core/once.js';
+import { sum } from '../../core/numbers.js';
 import type { TableSpec } from '../../core/table.js';
 import hashes from './hashes.json' with { type: 'json' };
-import { Phase1Space } from './phase1-space.js';
-import { Phase2Space } from './phase2-space.js';
+import { buildLookups, lookupBytes, viewLookups } from './lookups.js';
+import { PHASE_1_LOOKUPS, Phase1Space } from './phase1-space.js';
+import { PHASE_2_LOOKUPS, Phase2Space } from './phase2-space.js';
 import { filterBytes, ReachFilter, type FilterSizes } from './reach-filter.js';
 
 /** Each distance has about 12 times the states of the last in phase 1, and 6 times in phase 2. */
 const PHASE_1_SIZES: FilterSizes = [1, 2, 4, 6, 9, 12, 15, 18];
 const PHASE_2_SIZES: FilterSizes = [1, 3, 5, 7, 9, 11, 13, 15, 17, 18];
-const PHASE_1_BYTES = filterBytes(PHASE_1_SIZES);
-const NAME = 'two-phase';
 
-const phase1Space = once(() => new Phase1Space());
-const phase2Space = once(() => new Phase2Space());
+/** The table's parts, in order. */
+const PART_BYTES = [
+  lookupBytes(PHASE_1_LOOKUPS),
+  lookupBytes(PHASE_2_LOOKUPS),
+  filterBytes(PHASE_1_SIZES),
+  filterBytes(PHASE_2_SIZES),
+];
+
+function partsOf(table: Uint8Array): Uint8Array[] {
+  return PART_BYTES.map((_, part) => table.subarray(sum(PART_BYTES.slice(0, part))));
+}
 
 export interface Phases {
   readonly phase1: ReachFilter<Phase1Space>;
   readonly phase2: ReachFilter<Phase2Space>;
 }
 
-function phasesOn(bytes: Uint8Array): Phases {
+function phasesIn(table: Uint8Array): Phases {
+  const [lookups1, lookups2, filter1, filter2] = partsOf(table);
+  const space1 = new Phase1Space(viewLookups(PHASE_1_LOOKUPS, lookups1));
+  const space2 = new Phase2Space(viewLookups(PHASE_2_LOOKUPS, lookups2));
   return {
-    phase1: new ReachFilter(phase1Space(), PHASE_1_SIZES, bytes),
-    phase2: new ReachFilter(phase2Space(), PHASE_2_SIZES, bytes.subarray(PHASE_1_BYTES)),
+    phase1: new ReachFilter(space1, PHASE_1_SIZES, filter1),
+    phase2: new ReachFilter(space2, PHASE_2_SIZES, filter2),
   };
 }
 
-/** Phase 1's filter, and then phase 2's. */
-const FILTERS: TableSpec = {
-  name: NAME,
-  byteLength: PHASE_1_BYTES + filterBytes(PHASE_2_SIZES),
-  hashes: hashes[NAME],
+const TABLE: TableSpec = {
+  name: 'two-phase',
+  byteLength: sum(PART_BYTES),
+  hashes: hashes['two-phase'],
   async generate(target, control) {
-    const { phase1, phase2 } = phasesOn(target);
-    for (const [done, filter] of [phase1, phase2].entries()) {
-      control.report({ phase: 'generate', fraction: done / 2 });
-      await filter.fill(control);
+    const [lookups1, lookups2] = partsOf(target);
+    const steps = [
+      () => buildLookups(PHASE_1_LOOKUPS, lookups1, control),
+      () => buildLookups(PHASE_2_LOOKUPS, lookups2, control),
+      () => phasesIn(target).phase1.fill(control),
+      () => phasesIn(target).phase2.fill(control),
+    ];
+    for (const [at, step] of steps.entries()) {
+      await step();
+      control.report({ phase: 'generate', fraction: (at + 1) / steps.length });
     }
-    control.report({ phase: 'generate', fraction: 1 });
   },
 };
 
-export const TABLES: readonly TableSpec[] = [FILTERS];
+export const TABLES: readonly TableSpec[] = [TABLE];
 
 let loaded: Phases | undefined;
 
 export async function loadPhases(job: Job): Promise<Phases> {
-  return (loaded ??= phasesOn(await job.table(FILTERS)));
+  return (loaded ??= phasesIn(await job.table(TABLE)));
 }

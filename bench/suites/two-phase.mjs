@@ -1,0 +1,103 @@
+/** The quick 3x3 solvers beside min2phase.js. Our times include the trip to the worker and back. */
+
+import { execFile } from 'node:child_process';
+import { statSync } from 'node:fs';
+import { promisify } from 'node:util';
+import { Cube } from '../../dist/lib/core.js';
+import { serveFolder } from '../../scripts/serve.mjs';
+import { mean, median, printTable, timed } from '../measure.mjs';
+
+const QUICK_POSITIONS = 500;
+const SLOW_POSITIONS = 100;
+const COLD_RUNS = 5;
+const PEER_PROBES = 1000;
+
+const loadPeer = async () => (await import('min2phase.js')).default;
+const loadSolve = async () => (await import('../../dist/lib/solve.js')).solve;
+const lengthOf = (moves) => moves.trim().split(/\s+/).length;
+
+/** The first solve of a new process, from before its code is loaded. */
+async function solveCold(who, state, tablesUrl) {
+  const cube = Cube.from(state);
+  const before = process.memoryUsage.rss();
+  const { ms } = await timed(async () =>
+    who === 'peer'
+      ? (await loadPeer()).solve(state)
+      : (await loadSolve())(cube, { timeMs: 0, tablesUrl }),
+  );
+  console.log(JSON.stringify({ ms, megabytes: (process.memoryUsage.rss() - before) / 1e6 }));
+}
+
+async function measureCold(cubes) {
+  const host = await serveFolder('dist/tables');
+  const runs = { peer: [], ours: [] };
+  for (const cube of cubes) {
+    for (const who of Object.keys(runs)) {
+      const args = [import.meta.filename, who, String(cube), host.origin];
+      runs[who].push(JSON.parse((await promisify(execFile)(process.execPath, args)).stdout));
+    }
+  }
+  await host.close();
+  const fetched = [...new Set(host.requests)].map((path) => statSync(`dist/tables${path}`).size);
+  return {
+    peerMs: median(runs.peer.map(({ ms }) => ms)),
+    ms: median(runs.ours.map(({ ms }) => ms)),
+    megabytes: median(runs.ours.map(({ megabytes }) => megabytes)),
+    fetchedMegabytes: fetched.reduce((total, bytes) => total + bytes, 0) / 1e6,
+  };
+}
+
+/** Mean time and length. `solver` resolves with a length. */
+async function measure(cubes, solver) {
+  const runs = [];
+  for (const cube of cubes) runs.push(await timed(() => solver(cube)));
+  return { ms: mean(runs.map(({ ms }) => ms)), length: mean(runs.map(({ result }) => result)) };
+}
+
+async function compare() {
+  const { scramble } = await import('../../dist/lib/scramble.js');
+  const [peer, solve] = [await loadPeer(), await loadSolve()];
+  const cubes = [];
+  for (let index = 0; index < 2 * QUICK_POSITIONS; index++) {
+    cubes.push(Cube.solved(3).apply(await scramble({ seed: 'two-phase', index })));
+  }
+  const warmUp = cubes.splice(QUICK_POSITIONS);
+  const few = cubes.slice(0, SLOW_POSITIONS);
+  const theirs = (probes) => (cube) =>
+    lengthOf(new peer.Search().solution(String(cube), 21, 1e9, probes));
+  const ours = (options) => async (cube) => (await solve(cube, options)).length;
+  const warm = async (solver) => (await measure(warmUp, solver), measure(cubes, solver));
+
+  peer.initFull();
+  const peerFirst = await warm(theirs(0));
+  const first = await warm(ours({ timeMs: 0 }));
+  const peerLong = await measure(few, theirs(PEER_PROBES));
+  // The budget leaves room for the trip, so that the whole call takes no longer than the peer's.
+  const long = await measure(few, ours({ timeMs: Math.floor(peerLong.ms - first.ms) }));
+  const usual = await measure(few, ours({}));
+  const thistlethwaite = await warm(ours({ strategy: 'thistlethwaite' }));
+  const beginner = await measure(few, ours({ strategy: 'beginner' }));
+  const cold = await measureCold(cubes.slice(0, COLD_RUNS));
+
+  printTable(
+    '3x3 solvers, on uniformly random positions',
+    ['', 'n-cube', 'min2phase.js', 'Target'],
+    [
+      ['First answer, warm: mean ms', first.ms, peerFirst.ms, 'no slower'],
+      ['First answer: mean length', first.length, peerFirst.length, 'at most 21'],
+      ['In the time of 1,000 probes: mean ms', long.ms, peerLong.ms, 'equal'],
+      ['In the time of 1,000 probes: mean length', long.length, peerLong.length, '0.15 shorter'],
+      ['Default solve: mean ms', usual.ms, undefined, 'at most 150'],
+      ['Default solve: mean length', usual.length, undefined, 'at most 19.3'],
+      ['From cold, tables on loopback: median ms', cold.ms, cold.peerMs, 'at most 1.5×'],
+      ['From cold: MB of tables fetched', cold.fetchedMegabytes, 0, 'at most 3'],
+      ['From cold: MB that the process grows by', cold.megabytes, undefined, 'under 64'],
+      ['Thistlethwaite, warm: mean ms', thistlethwaite.ms, undefined, 'at most 2'],
+      ['Thistlethwaite: mean length', thistlethwaite.length, undefined, 'at most 45'],
+      ['Beginner: mean length', beginner.length, undefined, 'at most 130'],
+    ],
+  );
+}
+
+const coldArguments = process.argv.slice(2);
+await (coldArguments.length > 0 ? solveCold(...coldArguments) : compare());
