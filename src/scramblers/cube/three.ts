@@ -1,7 +1,7 @@
 import type { StateScrambler } from '../../core/job.js';
 import { randomCubies } from '../../puzzles/cube/cubies.js';
+import { invertTurns, writeTurns } from '../../solvers/shared/face-turns.js';
 import { solveCubies } from '../../solvers/two-phase/index.js';
-import { invertTurns, writeTurns } from '../../solvers/two-phase/turns.js';
 
 /** WCA Regulation 4b3: a scrambled cube must be at least this far from solved. */
 const FEWEST_MOVES = 2;

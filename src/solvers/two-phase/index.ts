@@ -4,9 +4,9 @@ import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
+import { quarterTurnsOnlyOf, startOfTail, writeTurns } from '../shared/face-turns.js';
 import { Search } from './search.js';
 import { loadPhases } from './tables.js';
-import { isPhase2Turn, writeTurns } from './turns.js';
 
 const DEFAULT_TIME_MS = 60;
 const DEFAULT_MAX_LENGTH = 21;
@@ -14,6 +14,9 @@ const DEFAULT_MAX_LENGTH = 21;
 const ALWAYS_PROVED_DEPTH = 7;
 /** When to give up on a `maxLength` that can be neither met nor ruled out. */
 const MOST_PROBES = 4_000_000;
+
+/** Indexed by a face on the axis. */
+const PHASE_2_BY_AXIS = [U, R, F].map((face) => quarterTurnsOnlyOf(face));
 
 interface Effort extends SolveLimits {
   /** How many more phase 2 attempts to make after the first answer within `maxLength`. */
@@ -29,7 +32,7 @@ async function findAnswer(
   cubies: Cubies,
   { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 }: Effort,
   job: Job,
-  onImproved?: (turns: readonly number[]) => void,
+  onImproved?: (turns: number[]) => void,
 ): Promise<Answer> {
   const search = new Search(cubies, await loadPhases(job), Math.max(maxLength, DEFAULT_MAX_LENGTH));
   const deadline = performance.now() + timeMs;
@@ -60,9 +63,7 @@ export async function solveCubies(cubies: Cubies, effort: Effort, job: Job): Pro
 
 /** Stages tell what happens to the cube, not how the turns were found: that may be backwards. */
 function describe({ turns, optimal }: Answer): Solution {
-  const splits = [U, R, F].map(
-    (face) => turns.findLastIndex((turn) => !isPhase2Turn(turn, face)) + 1,
-  );
+  const splits = PHASE_2_BY_AXIS.map((set) => startOfTail(turns, set));
   const split = Math.min(...splits);
   const face = splits.indexOf(split);
   const axis = `${FACE_LETTERS[face]} and ${FACE_LETTERS[opposite(face)]}`;
@@ -90,9 +91,9 @@ function describe({ turns, optimal }: Answer): Solution {
 export const solveTwoPhase: Solver<Cube> = async (cube, limits, job) => {
   const effort = {
     timeMs: limits.timeMs ?? DEFAULT_TIME_MS,
-    maxLength: Math.min(limits.maxLength ?? Infinity, DEFAULT_MAX_LENGTH),
+    maxLength: Math.min(limits.maxLength ?? DEFAULT_MAX_LENGTH, DEFAULT_MAX_LENGTH),
   };
-  const report = (turns: readonly number[]): void =>
-    job.report({ phase: 'search', best: describe({ turns: [...turns], optimal: false }) });
+  const report = (turns: number[]): void =>
+    job.report({ phase: 'search', best: describe({ turns, optimal: false }) });
   return describe(await findAnswer(cubiesOf(cube.stickers), effort, job, report));
 };

@@ -14,6 +14,7 @@ import {
   unrankOrientation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { ALL_TURNS, DESTINATIONS, firstTurnIn, TURN_COUNT } from '../shared/face-turns.js';
 import { shorts, words, type Views } from './lookups.js';
 import type { Space, State } from './space.js';
 import {
@@ -24,7 +25,6 @@ import {
   SYMMETRY_COUNT,
   type Symmetry,
 } from './symmetry.js';
-import { ALL_TURNS, DESTINATIONS, firstTurnIn, TURN_COUNT } from './turns.js';
 
 export const FIRST_SLICE_EDGE = 8;
 const SLICE_SLOTS = 0xf << FIRST_SLICE_EDGE;

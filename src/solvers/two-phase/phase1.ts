@@ -1,8 +1,9 @@
 import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { firstTurnIn, FOLLOWERS, NO_TURN } from '../shared/face-turns.js';
 import { readPhase1State, type Phase1Space } from './phase1-space.js';
+import { PHASE_2_TURNS } from './phase2-space.js';
 import type { ReachFilter } from './reach-filter.js';
 import { isSame, stateStack, type State } from './space.js';
-import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS } from './turns.js';
 
 export const LONGEST_PHASE_1 = 20;
 /** No fewer turns can leave the goal and come back to it. */

@@ -2,6 +2,8 @@
 
 import { once } from '../../core/once.js';
 import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
+import { U } from '../../puzzles/cube/faces.js';
+import { DESTINATIONS, firstTurnIn, quarterTurnsOnlyOf, TURN_COUNT } from '../shared/face-turns.js';
 import { shorts, type Views } from './lookups.js';
 import { FIRST_SLICE_EDGE, SOLVED_SLICE } from './phase1-space.js';
 import {
@@ -23,7 +25,9 @@ import {
   SYMMETRY_COUNT,
   type Symmetry,
 } from './symmetry.js';
-import { DESTINATIONS, firstTurnIn, PHASE_2_TURNS, TURN_COUNT } from './turns.js';
+
+/** U, D, R2, F2, L2 and B2. */
+export const PHASE_2_TURNS = quarterTurnsOnlyOf(U);
 
 const FIRST_UP_PIECE = 0;
 const FIRST_DOWN_PIECE = 4;

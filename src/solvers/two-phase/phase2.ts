@@ -1,8 +1,8 @@
+import { firstTurnIn, FOLLOWERS, NO_TURN } from '../shared/face-turns.js';
 import type { Phase1 } from './phase1.js';
-import type { Phase2Space } from './phase2-space.js';
+import { PHASE_2_TURNS, type Phase2Space } from './phase2-space.js';
 import type { ReachFilter } from './reach-filter.js';
 import { isSame, stateStack, type State } from './space.js';
-import { firstTurnIn, FOLLOWERS, NO_TURN, PHASE_2_TURNS } from './turns.js';
 
 /** Past this, trying another phase 1 is cheaper than searching deeper. */
 export const LONGEST_PHASE_2 = 12;

@@ -13,7 +13,7 @@ import {
   unrankPermutation,
   unrankSubset,
 } from '../../search/ranking.js';
-import { TURN_COUNT } from './turns.js';
+import { TURN_COUNT } from '../shared/face-turns.js';
 
 export const ORDERS = 24;
 /** The sets that keep to the first eight slots come first. */

@@ -1,7 +1,7 @@
 import type { Control } from '../../core/job.js';
 import { sum } from '../../core/numbers.js';
+import { firstTurnIn, TURN_COUNT, turnsIn } from '../shared/face-turns.js';
 import type { Space, State } from './space.js';
-import { firstTurnIn, TURN_COUNT, turnsIn } from './turns.js';
 
 /** For each distance from 0, the base-2 logarithm of the number of 32-bit words that it gets. */
 export type FilterSizes = readonly number[];

@@ -4,17 +4,20 @@
  */
 
 import { FACE_TURN_CUBIES, inverse, type Cubies } from '../../puzzles/cube/cubies.js';
-import { isSame } from './space.js';
-import { AXIS_ROTATIONS, conjugate, type Symmetry } from './symmetry.js';
 import {
   ALL_TURNS,
   faceOf,
   FOLLOWERS,
+  hasTurn,
   invertTurn,
   invertTurns,
-  PHASE_2_TURNS,
+  quartersOf,
+  turnOf,
   turnsIn,
-} from './turns.js';
+} from '../shared/face-turns.js';
+import { PHASE_2_TURNS } from './phase2-space.js';
+import { isSame } from './space.js';
+import { AXIS_ROTATIONS, conjugate, type Symmetry } from './symmetry.js';
 
 export interface View {
   readonly cubies: Cubies;
@@ -50,8 +53,8 @@ export function viewsOf(position: Cubies): View[] {
 
 /** The position's solution, from that of one of its starts. */
 export function restore({ view, premoves }: Start, turns: readonly number[]): number[] {
-  const unrotated = [...turns, ...premoves].map(
-    (turn) => view.rotation.faces.indexOf(faceOf(turn)) * 3 + (turn % 3),
+  const unrotated = [...turns, ...premoves].map((turn) =>
+    turnOf(view.rotation.faces.indexOf(faceOf(turn)), quartersOf(turn)),
   );
   return view.isInverse ? invertTurns(unrotated) : unrotated;
 }
@@ -80,11 +83,11 @@ function withPremove({ view, cubies, premoves }: Start, turn: number): Start {
 
 const TURNS = turnsIn(ALL_TURNS);
 /** R, F, L and B. Phase 2 could itself end with any other, and `twinOf` covers the inverses. */
-const FIRST_PREMOVES = turnsIn(ALL_TURNS & ~PHASE_2_TURNS).filter((turn) => turn % 3 === 0);
+const FIRST_PREMOVES = turnsIn(ALL_TURNS & ~PHASE_2_TURNS).filter((turn) => quartersOf(turn) === 1);
 
 function* extend(start: Start, count: number): Generator<Start> {
   for (const turn of count === 1 ? FIRST_PREMOVES : TURNS) {
-    if (start.premoves.length > 0 && !((FOLLOWERS[turn] >> start.premoves[0]) & 1)) continue;
+    if (start.premoves.length > 0 && !hasTurn(FOLLOWERS[turn], start.premoves[0])) continue;
     if (count === 1) yield withPremove(start, turn);
     else yield* extend(withPremove(start, turn), count - 1);
   }
@@ -97,5 +100,6 @@ export function startsOf(view: View, premoveCount: number): Iterable<Start> {
 
 /** With its first premove reversed, a start differs by a half turn, which phase 1 cannot see. */
 export function twinOf({ view, cubies, premoves: [first, ...rest] }: Start): Start {
-  return { view, cubies: premultiply(first + 1, cubies), premoves: [invertTurn(first), ...rest] };
+  const halfTurn = turnOf(faceOf(first), 2);
+  return { view, cubies: premultiply(halfTurn, cubies), premoves: [invertTurn(first), ...rest] };
 }

@@ -1,0 +1,27 @@
+/** People find the cross by eye, not from algorithms: each edge takes its shortest way home. */
+
+import { range } from '../../core/numbers.js';
+import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { DESTINATIONS } from '../shared/face-turns.js';
+import { climb, type Step } from './climb.js';
+
+export const BOTTOM_EDGES = [4, 5, 6, 7];
+
+/** Where each bottom edge is, as its slot × 2 + its flip. */
+type Places = readonly number[];
+
+const STEPS = DESTINATIONS.map(({ edges, flips }, turn): Step<Places> => {
+  const moved = range(24).map((place) => 2 * edges[place >> 1] + ((place & 1) ^ flips[place >> 1]));
+  return { turns: [turn], apply: (places) => places.map((place) => moved[place]) };
+});
+
+function edgesAtHome(places: Places): number {
+  return places.reduce((count, place, at) => count + Number(place === 2 * BOTTOM_EDGES[at]), 0);
+}
+
+export function solveCross({ edges, flips }: Cubies): readonly number[] {
+  const places = BOTTOM_EDGES.map((edge) => edges.indexOf(edge)).map(
+    (slot) => 2 * slot + flips[slot],
+  );
+  return climb({ steps: STEPS, progress: edgesAtHome, goal: places.length }, places);
+}
