@@ -6,13 +6,22 @@ import { importSource } from './build/import-source.mjs';
 
 const [solver] = process.argv.slice(2);
 const { CHUNK_BYTES } = await importSource('src/core/table.ts');
-const { TABLES } = await importSource(`src/solvers/${solver}/tables.ts`);
+const { TABLES = [], TIERS = [] } = await importSource(`src/solvers/${solver}/tables.ts`);
 const control = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
 
-const hashes = {};
-for (const spec of TABLES) {
+async function generate(spec) {
+  if (TIERS.includes(spec)) {
+    const { generateTier } = await importSource('src/catalog/optimal/index.ts');
+    return generateTier(spec, control);
+  }
   const bytes = new Uint8Array(spec.byteLength);
   await spec.generate(bytes, control);
+  return bytes;
+}
+
+const hashes = {};
+for (const spec of [...TABLES, ...TIERS]) {
+  const bytes = await generate(spec);
   hashes[spec.name] = [];
   for (let start = 0; start < bytes.length; start += CHUNK_BYTES) {
     const chunk = bytes.subarray(start, start + CHUNK_BYTES);

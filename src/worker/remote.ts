@@ -7,6 +7,8 @@ export interface CallOptions {
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
   readonly tablesUrl?: string;
+  /** Ports in the input, which move to the worker. */
+  readonly transfer?: MessagePort[];
 }
 
 interface Call {
@@ -41,7 +43,7 @@ export class Remote {
 
   /** Settles only once the worker has finished with the task, also after an abort. */
   async call<Result>(task: string, input: unknown, options: CallOptions = {}): Promise<Result> {
-    const { signal, onProgress, tablesUrl } = options;
+    const { signal, onProgress, tablesUrl, transfer } = options;
     if (this.#failure) throw this.#failure;
     if (signal?.aborted) throw abortError();
     const id = this.#nextId++;
@@ -55,7 +57,10 @@ export class Remote {
       return await new Promise<Result>((resolve, reject) => {
         this.#calls.set(id, { resolve, reject, onProgress });
         this.#thread.setBusy(true);
-        this.#thread.post({ kind: 'run', id, program: this.#program, task, input, tablesUrl });
+        this.#thread.post(
+          { kind: 'run', id, program: this.#program, task, input, tablesUrl },
+          transfer,
+        );
       });
     } finally {
       clearTimeout(deadline);

@@ -5,7 +5,7 @@ import type { Reply, Request } from './protocol.js';
 
 /** A browser's worker or one of Node's, behind one face. */
 export interface Thread {
-  post(request: Request): void;
+  post(request: Request, transfer?: MessagePort[]): void;
   /** Whether it should keep Node running. */
   setBusy(busy: boolean): void;
   terminate(): void;
@@ -39,7 +39,7 @@ function startNodeThread(script: Script, listener: ThreadListener): Thread | und
   worker.on('error', (error) => listener.onCrash(crash(error.message)));
   worker.on('exit', (code) => listener.onCrash(crash(`it exited with code ${code}`)));
   return {
-    post: (request) => worker.postMessage(request),
+    post: (request, transfer) => worker.postMessage(request, transfer as never),
     setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
     terminate: () => void worker.terminate(),
   };
@@ -85,7 +85,7 @@ function startBrowserThread(script: Script, listener: ThreadListener): Thread {
     listener.onCrash(event.message ? crash(event.message) : refusal(script, 'it was refused'));
   };
   return {
-    post: (request) => worker.postMessage(request),
+    post: (request, transfer = []) => worker.postMessage(request, transfer),
     setBusy: () => undefined,
     terminate: () => worker.terminate(),
   };

@@ -1,0 +1,135 @@
+/** Gets a table into a crew's workers. However many they are, it is fetched or made once. */
+
+import { CubeError } from '../../core/errors.js';
+import type { Control } from '../../core/job.js';
+import { CHUNK_BYTES } from '../../core/table.js';
+import { CLASS_COUNT } from '../../solvers/optimal/assembly/layout.js';
+import { classBytes, tableBytes } from '../../solvers/optimal/pattern-table.js';
+import type { Script } from '../../worker/thread.js';
+import { Member } from './member.js';
+import type { Plan } from './plans.js';
+
+const CLASSES_PER_LOT = 16;
+
+type Watch = Pick<Control, 'signal' | 'report'>;
+
+export class Stock {
+  /** The first fetches the table, gathers what the others generate, and caches it. */
+  readonly members: Member[];
+  readonly #plan: Plan;
+  readonly #script: Script;
+  readonly #watch: Watch;
+  readonly #options: { readonly signal: AbortSignal };
+
+  constructor(plan: Plan, script: Script, watch: Watch) {
+    this.members = [new Member(script)];
+    this.#plan = plan;
+    this.#script = script;
+    this.#watch = watch;
+    this.#options = { signal: watch.signal };
+  }
+
+  /** Leaves every member ready to search. */
+  async fill(tablesUrl: string | undefined): Promise<void> {
+    const [first] = this.members;
+    await this.#allocate();
+    const isLoaded = await this.#load(tablesUrl);
+    await this.#recruit();
+    if (!isLoaded) {
+      await this.#generate();
+      if (this.#plan.upTo) await first.call('keep', undefined, this.#options);
+    }
+    if (!this.#plan.sharesTable && this.members.length > 1) {
+      await this.#readOut((start, bytes) =>
+        Promise.all(
+          this.members.slice(1).map((each) => each.call('write', { start, bytes }, this.#options)),
+        ),
+      );
+    }
+    await Promise.all(this.members.map((each) => each.call('prepare', undefined, this.#options)));
+  }
+
+  /** Generates the table, and brings it to this thread. */
+  async export(): Promise<Uint8Array> {
+    const table = new Uint8Array(tableBytes(this.#plan.tier));
+    await this.#allocate();
+    await this.#recruit();
+    await this.#generate();
+    await this.#readOut((start, bytes) => table.set(bytes, start));
+    return table;
+  }
+
+  /** Call it once the signal has aborted, or the work is done. */
+  dismiss(): void {
+    for (const member of this.members) void member.dismiss();
+  }
+
+  #allocate(): Promise<void> {
+    const { tier, workers, sharesTable } = this.#plan;
+    const seats = sharesTable ? workers : 1;
+    return this.members[0].call('allocate', { tier, seats }, this.#options);
+  }
+
+  /** Answers false if the table is to be generated. */
+  async #load(tablesUrl: string | undefined): Promise<boolean> {
+    const { upTo } = this.#plan;
+    if (!upTo) return false;
+    const options = { ...this.#options, tablesUrl, onProgress: this.#watch.report };
+    try {
+      await this.members[0].call('load', upTo === 'cache' ? upTo : 'host', options);
+      return true;
+    } catch (error) {
+      if (upTo === 'generator' && error instanceof CubeError && error.code === 'tables')
+        return false;
+      throw error;
+    }
+  }
+
+  async #recruit(): Promise<void> {
+    this.#watch.signal.throwIfAborted();
+    while (this.members.length < this.#plan.workers) this.members.push(new Member(this.#script));
+    await Promise.all(this.members.slice(1).map((member, at) => this.#seat(member, at + 1)));
+  }
+
+  async #seat(member: Member, index: number): Promise<void> {
+    const { tier, sharesTable } = this.#plan;
+    if (!sharesTable) return member.call('allocate', { tier, seats: 1 }, this.#options);
+    const { port1, port2 } = new MessageChannel();
+    await Promise.all([
+      this.members[0].call('lend', port1, { ...this.#options, transfer: [port1] }),
+      member.call('borrow', { tier, index, port: port2 }, { ...this.#options, transfer: [port2] }),
+    ]);
+  }
+
+  async #generate(): Promise<void> {
+    let [next, done] = [0, 0];
+    const work = async (member: Member): Promise<void> => {
+      while (next < CLASS_COUNT) {
+        const start = next;
+        const end = (next = Math.min(start + CLASSES_PER_LOT, CLASS_COUNT));
+        await member.call('generate', { start, end }, this.#options);
+        await this.#gather(member, start, end);
+        done += end - start;
+        this.#watch.report({ phase: 'generate', fraction: done / CLASS_COUNT });
+      }
+    };
+    this.#watch.report({ phase: 'generate', fraction: 0 });
+    await Promise.all(this.members.map(work));
+  }
+
+  async #gather(member: Member, startClass: number, endClass: number): Promise<void> {
+    const [first] = this.members;
+    if (this.#plan.sharesTable || member === first) return;
+    const [start, end] = [startClass, endClass].map((each) => each * classBytes(this.#plan.tier));
+    const bytes = await member.call('read', { start, end }, this.#options);
+    await first.call('write', { start, bytes }, this.#options);
+  }
+
+  /** In pieces, so that no message keeps this thread long. */
+  async #readOut(take: (start: number, bytes: Uint8Array) => unknown): Promise<void> {
+    for (let start = 0; start < tableBytes(this.#plan.tier); start += CHUNK_BYTES) {
+      const span = { start, end: start + CHUNK_BYTES };
+      await take(start, await this.members[0].call('read', span, this.#options));
+    }
+  }
+}

@@ -1,0 +1,94 @@
+/** Where everything is in a search's memory. Both AssemblyScript and TypeScript read this file. */
+
+// A piece is a byte: which one it is in the low half, and its twist or flip in the high half.
+export const PIECE_MASK = 15;
+export const TWIST_BIT = 4;
+/** Set in the corners of one tetrad: the four that half turns move among themselves. */
+export const TETRAD_BIT = 3;
+
+// A view is a position, or its inverse, with what the search knows about it.
+export const EDGES = 0;
+/** A bit for each face that may turn next. */
+export const FACES = 12;
+/** What the pattern table says of this view. */
+export const BOUND = 13;
+/** `INVERSE_SIDE` or 0. */
+export const SIDE = 14;
+export const CORNERS = 16;
+export const VIEW_BYTES = 24;
+/** Added to a turn in a path when it was made on the inverse. */
+export const INVERSE_SIDE = 32;
+
+// A node is both views and the turns that led to it. It fills one cache line.
+/** The view that gets the next turn. */
+export const FRONT = 0;
+export const BACK = VIEW_BYTES;
+/** Byte `n` is the turn that left `n` more to make. */
+export const PATH = 2 * VIEW_BYTES;
+export const LONGEST_PATH = 16;
+export const NODE_BYTES = PATH + LONGEST_PATH;
+
+// The pattern table has two bits an entry. A group's first four bits are its least distance.
+export const GROUP_BYTES = 16;
+export const GROUP_ENTRIES = 4 * GROUP_BYTES;
+/** Room for the 495 places of the E slice's edges, in groups of 62. */
+export const ROW_ENTRIES = 8 * GROUP_ENTRIES;
+/** The ways to choose four of eight: a tetrad's places, or the M slice's once E has its own. */
+export const HALVINGS = 70;
+/** One corner class and one choice of flips, with every arrangement of the slices. */
+export const BLOCK_ENTRIES = HALVINGS * ROW_ENTRIES;
+/** The corners' twists and tetrads fall into this many classes under the cube's symmetries. */
+export const CLASS_COUNT = 3393;
+/** A corner class is packed above the symmetry that leads to its representative. */
+export const SYMMETRY_BITS = 6;
+
+// The table of positions near solved has a byte for each hash.
+export const NEARBY_DEPTH = 5;
+export const NEARBY_BITS = 22;
+export const HASH_FACTOR = 0x2c1b3c6d;
+
+// The vectors that describe one face turn.
+export const EDGE_SOURCES = 0;
+export const EDGE_FLIPS = 16;
+export const EDGE_NAMES = 32;
+export const CORNER_SOURCES = 48;
+export const CORNER_TWISTS = 64;
+export const CORNER_NAMES = 80;
+export const TURN_BYTES = 128;
+/** A symmetry has the three edge vectors. Its names are these two bits and a flip. */
+export const SYMMETRY_BYTES = 64;
+export const E_SLICE_BIT = 7;
+export const M_SLICE_BIT = 6;
+
+// Addresses. All of this is written once, and shared by every search that uses the memory.
+export const TURNS_AT = 0;
+export const SYMMETRIES_AT = TURNS_AT + 18 * TURN_BYTES;
+export const NEXT_FACES_AT = SYMMETRIES_AT + 48 * SYMMETRY_BYTES;
+export const TERNARY_AT = NEXT_FACES_AT + 64;
+export const TETRAD_RANKS_AT = TERNARY_AT + 2 * 256;
+export const E_PLACES_AT = TETRAD_RANKS_AT + 256;
+export const M_LOW_RANKS_AT = E_PLACES_AT + 2 * 4096;
+export const M_HIGH_RANKS_AT = M_LOW_RANKS_AT + 4096;
+export const CORNER_CLASSES_AT = M_HIGH_RANKS_AT + 4096;
+export const NEARBY_AT = 1 << 20;
+export const TABLE_AT = NEARBY_AT + (1 << NEARBY_BITS);
+
+// After the table, each kernel has a workspace of its own. These are offsets into it.
+/** How many nodes are expanded together. */
+export const BATCH = 64;
+const MOST_CHILDREN = 18 * BATCH;
+export const COUNTS = 0;
+export const LIVE = COUNTS + 128;
+export const STEPS = LIVE + 4 * BATCH;
+export const ENTRIES = STEPS + 4 * MOST_CHILDREN + 64;
+export const BOUNDS = ENTRIES + 4 * MOST_CHILDREN;
+export const PROBES = BOUNDS + MOST_CHILDREN;
+/** A stack of nodes for each number of turns left. The solution is left in the first. */
+export const LEVELS = PROBES + VIEW_BYTES * MOST_CHILDREN;
+export const LEVEL_BYTES = (BATCH + MOST_CHILDREN) * NODE_BYTES;
+export const WORKSPACE_BYTES = LEVELS + (LONGEST_PATH + 1) * LEVEL_BYTES;
+
+// What a search answers when asked to advance.
+export const SEARCHING = 0;
+export const EXHAUSTED = 1;
+export const FOUND = 2;

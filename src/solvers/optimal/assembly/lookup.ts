@@ -1,0 +1,125 @@
+/**
+ * Reads the pattern table for many views at once. Nearly every read misses the cache, so each
+ * step is a loop of its own in which no round waits for the one before, and the misses overlap.
+ */
+
+import {
+  BLOCK_ENTRIES,
+  BOUNDS,
+  CORNER_CLASSES_AT,
+  CORNERS,
+  E_PLACES_AT,
+  E_SLICE_BIT,
+  EDGES,
+  ENTRIES,
+  GROUP_BYTES,
+  GROUP_ENTRIES,
+  HALVINGS,
+  HASH_FACTOR,
+  M_HIGH_RANKS_AT,
+  M_LOW_RANKS_AT,
+  M_SLICE_BIT,
+  NEARBY_AT,
+  NEARBY_BITS,
+  PROBES,
+  ROW_ENTRIES,
+  SYMMETRIES_AT,
+  SYMMETRY_BITS,
+  SYMMETRY_BYTES,
+  TABLE_AT,
+  TERNARY_AT,
+  TETRAD_BIT,
+  TETRAD_RANKS_AT,
+  TWIST_BIT,
+  VIEW_BYTES,
+} from './layout';
+import { Pieces } from './pieces';
+
+const LOW_SLOTS: u32 = 0x03f;
+const HIGH_SLOTS: u32 = 0xfc0;
+const HALF_SLOTS: u32 = 6;
+
+let tableFlipBits: u32 = 0;
+let tableFloor: u32 = 0;
+let lookupCount: u64 = 0;
+
+export function describeTable(flipBits: u32, floor: u32): void {
+  tableFlipBits = flipBits;
+  tableFloor = floor;
+}
+
+export function lookups(): f64 {
+  return <f64>lookupCount;
+}
+
+/** Fills the workspace's `BOUNDS` for its first `count` `PROBES`. */
+export function lookUp(workspace: usize, count: u32): void {
+  lookupCount += count;
+  classifyCorners(workspace, count);
+  placeEdges(workspace, count);
+  fetchEntries(workspace, count);
+  decodeEntries(workspace, count);
+}
+
+function classifyCorners(workspace: usize, count: u32): void {
+  for (let at: u32 = 0; at < count; at++) {
+    const corners = Pieces.corners(workspace + PROBES + at * VIEW_BYTES);
+    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TERNARY_AT);
+    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TERNARY_AT);
+    const tetrad = <u32>load<u8>(Pieces.bits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
+    const key = (ones + 2 * twos) * HALVINGS + tetrad;
+    store<u32>(workspace + (at << 2), load<u32>(key << 2, CORNER_CLASSES_AT), ENTRIES);
+  }
+}
+
+/** Turns each corner class into an entry, with the edges as the class's symmetry shows them. */
+function placeEdges(workspace: usize, count: u32): void {
+  const flipBits = tableFlipBits;
+  const flipMask: u32 = (1 << flipBits) - 1;
+  for (let at: u32 = 0; at < count; at++) {
+    const corners = load<u32>(workspace + (at << 2), ENTRIES);
+    const symmetry = SYMMETRIES_AT + (corners & ((1 << SYMMETRY_BITS) - 1)) * SYMMETRY_BYTES;
+    const given = v128.load(workspace + at * VIEW_BYTES, PROBES + EDGES);
+    const edges = Pieces.renameEdges(Pieces.moveEdges(given, symmetry), symmetry);
+    const e = Pieces.bits(edges, E_SLICE_BIT) & (LOW_SLOTS | HIGH_SLOTS);
+    const m = Pieces.bits(edges, M_SLICE_BIT);
+    const row =
+      <u32>load<u8>((e & LOW_SLOTS) | ((m & LOW_SLOTS) << HALF_SLOTS), M_LOW_RANKS_AT) +
+      <u32>load<u8>((e >> HALF_SLOTS) | (m & HIGH_SLOTS), M_HIGH_RANKS_AT);
+    const flips = Pieces.bits(edges, TWIST_BIT) & flipMask;
+    const block = ((corners >> SYMMETRY_BITS) << flipBits) | flips;
+    const entry = block * BLOCK_ENTRIES + row * ROW_ENTRIES + load<u16>(e << 1, E_PLACES_AT);
+    store<u32>(workspace + (at << 2), entry, ENTRIES);
+  }
+}
+
+function fetchEntries(workspace: usize, count: u32): void {
+  for (let at: u32 = 0; at < count; at++) {
+    const entry = load<u32>(workspace + (at << 2), ENTRIES);
+    store<u8>(workspace + at, load<u8>(entry >> 2, TABLE_AT), BOUNDS);
+  }
+}
+
+function decodeEntries(workspace: usize, count: u32): void {
+  const floor = tableFloor;
+  for (let at: u32 = 0; at < count; at++) {
+    const entry = load<u32>(workspace + (at << 2), ENTRIES);
+    const excess = ((<u32>load<u8>(workspace + at, BOUNDS)) >> ((entry & 3) << 1)) & 3;
+    const least = (<u32>load<u8>((entry / GROUP_ENTRIES) * GROUP_BYTES, TABLE_AT)) & 15;
+    store<u8>(workspace + at, select<u32>(floor + excess, least, excess), BOUNDS);
+  }
+}
+
+/** A lower bound from the table of positions near solved. */
+export function nearbyBound(view: usize): u32 {
+  let hash = mix(0, load<u32>(view, EDGES));
+  hash = mix(hash, load<u32>(view, EDGES + 4));
+  hash = mix(hash, load<u32>(view, EDGES + 8));
+  hash = mix(hash, load<u32>(view, CORNERS));
+  hash = mix(hash, load<u32>(view, CORNERS + 4));
+  return load<u8>(hash >> (32 - NEARBY_BITS), NEARBY_AT);
+}
+
+function mix(hash: u32, word: u32): u32 {
+  return (rotl<u32>(hash, 15) ^ word) * HASH_FACTOR;
+}

@@ -1,0 +1,70 @@
+/** Turns as byte shuffles: the twelve edges are one vector, and the eight corners another. */
+
+import {
+  CORNER_NAMES,
+  CORNER_SOURCES,
+  CORNER_TWISTS,
+  CORNERS,
+  EDGE_FLIPS,
+  EDGE_NAMES,
+  EDGE_SOURCES,
+  EDGES,
+  PIECE_MASK,
+  TURN_BYTES,
+  TURNS_AT,
+  TWIST_BIT,
+} from './layout';
+
+const THREE_TWISTS = <i8>(3 << (<i8>TWIST_BIT));
+
+export class Pieces {
+  /** Writes `view` as it is after a turn. */
+  @inline static turn(view: usize, turn: u32, target: usize): void {
+    const vectors = TURNS_AT + turn * TURN_BYTES;
+    const corners = i8x16.swizzle(Pieces.corners(view), v128.load(vectors, CORNER_SOURCES));
+    v128.store(target, Pieces.moveEdges(v128.load(view, EDGES), vectors), EDGES);
+    Pieces.storeCorners(target, i8x16.add(corners, v128.load(vectors, CORNER_TWISTS)));
+  }
+
+  /** Writes `view` as it is after a turn of its inverse, which renames pieces and moves none. */
+  @inline static turnOpposite(view: usize, turn: u32, target: usize): void {
+    const vectors = TURNS_AT + turn * TURN_BYTES;
+    const corners = Pieces.corners(view);
+    const names = i8x16.swizzle(v128.load(vectors, CORNER_NAMES), Pieces.names(corners));
+    v128.store(target, Pieces.renameEdges(v128.load(view, EDGES), vectors), EDGES);
+    Pieces.storeCorners(target, i8x16.add(names, Pieces.twists(corners)));
+  }
+
+  @inline static moveEdges(edges: v128, vectors: usize): v128 {
+    const moved = i8x16.swizzle(edges, v128.load(vectors, EDGE_SOURCES));
+    return v128.xor(moved, v128.load(vectors, EDGE_FLIPS));
+  }
+
+  @inline static renameEdges(edges: v128, vectors: usize): v128 {
+    const names = i8x16.swizzle(v128.load(vectors, EDGE_NAMES), Pieces.names(edges));
+    return v128.xor(names, Pieces.twists(edges));
+  }
+
+  /** Gathers one bit of each piece. */
+  @inline static bits(pieces: v128, bit: i32): u32 {
+    return i8x16.bitmask(i16x8.shl(pieces, 7 - bit));
+  }
+
+  @inline static corners(view: usize): v128 {
+    return v128.load64_zero(view, CORNERS);
+  }
+
+  /** Reduces twists modulo 3: taking 3 from a smaller one wraps round, and loses to it. */
+  @inline private static storeCorners(view: usize, corners: v128): void {
+    const reduced = i8x16.min_u(corners, i8x16.sub(corners, i8x16.splat(THREE_TWISTS)));
+    v128.store64_lane(view, reduced, 0, CORNERS);
+  }
+
+  @inline private static names(pieces: v128): v128 {
+    return v128.and(pieces, i8x16.splat(<i8>PIECE_MASK));
+  }
+
+  @inline private static twists(pieces: v128): v128 {
+    return v128.xor(pieces, Pieces.names(pieces));
+  }
+}

@@ -1,0 +1,64 @@
+/** The corners' part of an entry: their twists and tetrads, up to symmetry. */
+
+import { range } from '../../core/numbers.js';
+import { once } from '../../core/once.js';
+import { rankSubset, unrankOrientation, unrankSubset } from '../../search/ranking.js';
+import { CORNERS, HALVINGS, SYMMETRY_BITS, TETRAD_BIT, TWIST_BIT } from './assembly/layout.js';
+import { symmetries } from './transforms.js';
+import { CORNER_COUNT, cornerByte, newView, symmetryMaps, TETRADS } from './views.js';
+
+const KEY_COUNT = 3 ** (CORNER_COUNT - 1) * HALVINGS;
+const UNCLASSED = 2 ** 32 - 1;
+
+export const TETRAD_RANKS = Uint8Array.from(range(2 ** CORNER_COUNT), rankSubset);
+
+export function cornerKey(view: Uint8Array): number {
+  let twists = 0;
+  let tetrad = 0;
+  for (let slot = 0; slot < CORNER_COUNT; slot++) {
+    const corner = view[CORNERS + slot];
+    if (slot < CORNER_COUNT - 1) twists = 3 * twists + (corner >> TWIST_BIT);
+    tetrad |= ((corner >> TETRAD_BIT) & 1) << slot;
+  }
+  return twists * HALVINGS + TETRAD_RANKS[tetrad];
+}
+
+/** One corner stands for its whole tetrad, since a key cannot tell them apart. */
+function exampleOf(key: number): Uint8Array {
+  const view = newView();
+  const tetrad = unrankSubset(key % HALVINGS, CORNER_COUNT / 2);
+  unrankOrientation(Math.floor(key / HALVINGS), CORNER_COUNT, 3).forEach((twist, slot) => {
+    view[CORNERS + slot] = cornerByte(TETRADS.indexOf((tetrad >> slot) & 1), twist);
+  });
+  return view;
+}
+
+export interface CornerClasses {
+  /** For each key: its class, packed above a symmetry that takes it to the representative. */
+  readonly ofKey: Uint32Array;
+  readonly representatives: readonly Uint8Array[];
+}
+
+export const cornerClasses = once((): CornerClasses => {
+  const ofKey = new Uint32Array(KEY_COUNT).fill(UNCLASSED);
+  const representatives: Uint8Array[] = [];
+  const image = newView();
+  for (let key = 0; key !== -1; key = ofKey.indexOf(UNCLASSED, key)) {
+    const representative = exampleOf(key);
+    const packedClass = representatives.length << SYMMETRY_BITS;
+    symmetryMaps().forEach((map, symmetry) => {
+      const twin = cornerKey(map.applyToCorners(representative, image));
+      if (ofKey[twin] === UNCLASSED) ofKey[twin] = packedClass | symmetries()[symmetry].undoneBy;
+    });
+    representatives.push(representative);
+  }
+  return { ofKey, representatives };
+});
+
+export function classIn(packed: number): number {
+  return packed >> SYMMETRY_BITS;
+}
+
+export function symmetryIn(packed: number): number {
+  return packed & ((1 << SYMMETRY_BITS) - 1);
+}
