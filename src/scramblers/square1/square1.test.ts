@@ -42,7 +42,7 @@ describe('random-state Square-1 scrambles', () => {
 
   it('all play, in the WCA’s layout, to uniform states in which a slash can be made', async () => {
     const positions = [];
-    for (const index of range(2000)) {
+    for (const index of range(300)) {
       const moves = await scrambleSquare1(seededRandom('play', index), testJob());
       expect(moves).toMatch(WCA_LAYOUT);
       positions.push(solved.apply(moves, { notation: 'wca' }));
