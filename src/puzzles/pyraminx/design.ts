@@ -37,5 +37,5 @@ export const PYRAMINX: Design = {
   wcaMove: /^[ULRBulrb]'?$/,
   example: "U L' R B' u l'",
   bevel: 0.07,
-  viewpoint: [42, 20],
+  viewpoint: [50, 18],
 };

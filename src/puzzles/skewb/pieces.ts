@@ -1,3 +1,4 @@
+import { unsolvable } from '../../core/errors.js';
 import { add, dot, type Vec3 } from '../../core/vector.js';
 import { Mechanism } from '../shared/cut/mechanism.js';
 import { placementOf, renamed, type Placement } from '../shared/cut/pieces.js';
@@ -41,6 +42,10 @@ export function checkLaws(given: Uint8Array): void {
     placementOf(mechanism, named, TETRADS[0]).pieces.filter((piece) => piece >= 0).length >= 2;
   const colors = renamed(mechanism, given, keepsTetrads);
   const [front, back] = TETRADS.map((slots) => placementOf(mechanism, colors, slots));
+  const strays = [front, back].flatMap(({ slots, pieces }) =>
+    slots.filter((_, slot) => pieces[slot] < 0).flat(),
+  );
+  if (strays.length > 0) throw unsolvable('parity', 'Neighbouring corners are swapped.', strays);
   checkParity(front, 'corners');
   checkParity(back, 'corners');
   // A turn twists one corner of a tetrad, and tilts the other tetrad by as much.

@@ -5,13 +5,15 @@ import { holds, type Mechanism } from './mechanism.js';
 import { areParallel, distance, TOLERANCE } from './planes.js';
 import type { Sticker } from './surface.js';
 
-/** A spot on bare plastic counts as the nearest sticker of its piece. */
-function stickerAt({ stickers, kinds }: Mechanism, { sticker, piece, point }: Spot): Sticker {
-  if (sticker !== undefined) return stickers[sticker];
-  const slot = piece === undefined ? undefined : kinds.flat().at(piece);
-  return (slot?.map((at) => stickers[at]) ?? stickers).reduce((best, other) =>
-    distance(other.centre, point) < distance(best.centre, point) ? other : best,
-  );
+/** A spot on bare plastic counts as the nearest sticker of its piece. The core has none. */
+function stickerAt({ stickers, kinds }: Mechanism, spot: Spot): Sticker | undefined {
+  if (spot.sticker !== undefined) return stickers[spot.sticker];
+  const slot = spot.piece === undefined ? [] : (kinds.flat().at(spot.piece) ?? []);
+  const gap = ({ centre }: Sticker): number => distance(centre, spot.point);
+  return slot
+    .map((at) => stickers[at])
+    .sort((a, b) => gap(a) - gap(b))
+    .at(0);
 }
 
 /** Of turns that pull a sticker the same way, keeps the one that the spot has most leverage on. */
@@ -31,6 +33,7 @@ function distinct(turns: readonly Turn[], { centre }: Sticker, point: Vec3): Tur
 export function gripsAt(mechanism: Mechanism, spot: Spot): Grip<CutMove>[] {
   const { turns, faces } = mechanism.design;
   const sticker = stickerAt(mechanism, spot);
+  if (!sticker) return [];
   const holding = turns.filter((turn) => turn.draggable && holds(turn, sticker.centre));
   const sliding = holding.filter(({ axis }) => !areParallel(axis, faces[sticker.face].normal));
   return (sliding.length > 0 ? distinct(sliding, sticker, spot.point) : holding).map((turn) => ({

@@ -121,6 +121,16 @@ describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) =>
   });
 });
 
+test.each([
+  { model: pyraminx, moves: 'U l', face: 0, letters: 'RRRFFFLFR' },
+  { model: skewb, moves: 'R', face: 1, letters: 'RDDDD' },
+  { model: megaminx, moves: 'U', face: 1, letters: 'CCCBBBBBBBB' },
+])('$model.name turns clockwise, and lists a face from its top corner', (row) => {
+  const { model, moves, face, letters } = row;
+  const text = String(model.solved().apply(moves));
+  expect(text.slice(face * letters.length, (face + 1) * letters.length)).toBe(letters);
+});
+
 /** Their pieces as a permutation of stickers. A centre has one, however it is twisted. */
 function stickerPermutation(peer, transformation) {
   const result = [];

@@ -53,7 +53,7 @@ export function checkAtHome(placement: Placement, message: string): void {
 
 /** Every turn moves pieces in cycles of odd length, so none can swap just two. */
 export function checkParity(placement: Placement, kind: string): void {
-  if (!placement.pieces.includes(-1) && parityOf(placement.pieces) === 0) return;
+  if (parityOf(placement.pieces) === 0) return;
   throw unsolvable('parity', `Two ${kind} are swapped.`, misplaced(placement));
 }
 
