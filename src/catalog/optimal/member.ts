@@ -1,4 +1,4 @@
-import type { Lot, LotResult } from '../../solvers/optimal/engine.js';
+import type { Lot, LotResult } from '../../solvers/optimal/lot.js';
 import type { SEAT_TASKS } from '../../solvers/optimal/seat.js';
 import { Remote, type CallOptions } from '../../worker/remote.js';
 import type { Script } from '../../worker/thread.js';

@@ -3,7 +3,7 @@
 import { range } from '../../core/numbers.js';
 import { once } from '../../core/once.js';
 import { rankSubset, unrankOrientation, unrankSubset } from '../../search/ranking.js';
-import { CORNERS, HALVINGS, SYMMETRY_BITS, TETRAD_BIT, TWIST_BIT } from './assembly/layout.js';
+import { CORNERS, HALVINGS, SYMMETRY_BITS, SYMMETRY_MASK, TETRAD_BIT, TWIST_BIT } from './assembly/layout.js';
 import { symmetries } from './transforms.js';
 import { CORNER_COUNT, cornerByte, newView, symmetryMaps, TETRADS } from './views.js';
 
@@ -60,5 +60,5 @@ export function classIn(packed: number): number {
 }
 
 export function symmetryIn(packed: number): number {
-  return packed & ((1 << SYMMETRY_BITS) - 1);
+  return packed & SYMMETRY_MASK;
 }

@@ -58,6 +58,21 @@ const [E_EDGE, M_EDGE, S_EDGE] = [E_SLICE, M_SLICE, ~(E_SLICE | M_SLICE)].map((s
   range(EDGE_COUNT).findIndex((edge) => (slice >> edge) & 1),
 );
 
+/** Writes edges that have this key. */
+export function writeExample(key: number, target: Uint8Array, at: number): void {
+  const e = SLOTS_OF_CODE[key >> E_SHIFT];
+  const m = SLOTS_OF_CODE[(key >> FLIP_BITS) & CODE_MASK];
+  const flips = allFlips(key & FLIP_MASK);
+  for (let slot = 0; slot < EDGE_COUNT; slot++) {
+    const edge = S_EDGE + ((e >> slot) & 1) * (E_EDGE - S_EDGE) + ((m >> slot) & 1) * (M_EDGE - S_EDGE);
+    target[at + slot] = edgeByte(edge, (flips >> slot) & 1);
+  }
+}
+
+function allFlips(flips: number): number {
+  return flips | ((bitCount(flips) & 1) << FLIP_BITS);
+}
+
 function keyMapOf(map: ViewMap): EdgeKeyMap {
   const [example, image] = [newView(), newView()];
   /** The image of a key with one part: `byte` in these slots, and a plain S edge in the rest. */
@@ -73,7 +88,7 @@ function keyMapOf(map: ViewMap): EdgeKeyMap {
     ofE: sliceImages(E_EDGE),
     ofM: sliceImages(M_EDGE),
     ofFlips: new Int32Array(FLIP_MASK + 1).map((_, flips) =>
-      imageOf(flips | ((bitCount(flips) & 1) << FLIP_BITS), edgeByte(S_EDGE, 1)),
+      imageOf(allFlips(flips), edgeByte(S_EDGE, 1)),
     ),
   };
 }

@@ -1,37 +1,21 @@
-/** The memory that holds a pattern table, and searches over it. */
+/** The memory that holds a pattern table, and the work that is done in it. */
 
 import { CubeError } from '../../core/errors.js';
 import type { Control } from '../../core/job.js';
-import type { Cubies } from '../../puzzles/cube/cubies.js';
-import { bitCount } from '../../search/ranking.js';
-import { FOUND, NEARBY_AT, SEARCHING, TABLE_AT, WORKSPACE_BYTES } from './assembly/layout.js';
-import { compileKernel, kernelSearch, writeKernelConstants } from './kernel-search.js';
+import { once } from '../../core/once.js';
+import { NEARBY_AT, NEARBY_BITS, TABLE_AT, WORKSPACE_BYTES } from './assembly/layout.js';
+import { Generator } from './generator.js';
+import { compileKernel, Kernel } from './kernel.js';
+import { searchLot, type Lot, type LotResult } from './lot.js';
 import { fillNearby } from './nearby.js';
 import { tableBytes, type Pattern } from './pattern-table.js';
 import { PlainSearch } from './plain-search.js';
-import { Roots, turnsOf } from './prefixes.js';
-import { turnsTo, type Search } from './search.js';
-import { ALL_FACES } from './transforms.js';
+import type { Search } from './search.js';
 
 const PAGE_BYTES = 2 ** 16;
 
 /** Laid out as `assembly/layout.ts` says. It is a bare buffer where the kernel cannot run. */
 export type Memory = WebAssembly.Memory | ArrayBufferLike;
-
-/** Part of one depth's search. */
-export interface Lot {
-  readonly cubies: Cubies;
-  /** The length of the solutions to look for. There must be none shorter. */
-  readonly depth: number;
-  readonly prefixes: Uint32Array;
-}
-
-export interface LotResult {
-  readonly solution?: readonly number[];
-  readonly lookups: number;
-  /** For each prefix: how much it left to search. Solutions are found where pruning fails. */
-  readonly promise: Float32Array;
-}
 
 function workspaceAt(pattern: Pattern, seat: number): number {
   return TABLE_AT + tableBytes(pattern) + seat * WORKSPACE_BYTES;
@@ -51,55 +35,53 @@ export async function allocate(pattern: Pattern, seats: number): Promise<Memory>
   }
 }
 
-function bufferOf(memory: Memory): ArrayBufferLike {
-  return 'buffer' in memory ? memory.buffer : memory;
-}
+/** One worker's use of a memory. Where several share it, each has a seat, and the first made it. */
+export class Engine {
+  readonly memory: Memory;
+  readonly table: Uint8Array;
+  readonly #pattern: Pattern;
+  readonly #seat: number;
+  readonly #nearby: Uint8Array;
+  readonly #kernel = once(() => this.#startKernel());
+  #generator: Generator | undefined;
+  #search: Search | undefined;
 
-export function tableIn(memory: Memory, pattern: Pattern): Uint8Array {
-  return new Uint8Array(bufferOf(memory), TABLE_AT, tableBytes(pattern));
-}
-
-function nearbyIn(memory: Memory): Uint8Array {
-  return new Uint8Array(bufferOf(memory), NEARBY_AT, TABLE_AT - NEARBY_AT);
-}
-
-/** Writes all that a search needs besides the pattern table. Once for each memory. */
-export async function furnish(memory: Memory, control: Control): Promise<void> {
-  await fillNearby(nearbyIn(memory), control);
-  if ('buffer' in memory) writeKernelConstants(memory);
-}
-
-export async function searchIn(memory: Memory, pattern: Pattern, seat: number): Promise<Search> {
-  if ('buffer' in memory) {
-    const kernel = await compileKernel(!(memory.buffer instanceof ArrayBuffer));
-    if (kernel) return kernelSearch(kernel, memory, pattern, workspaceAt(pattern, seat));
+  constructor(memory: Memory, pattern: Pattern, seat: number) {
+    const buffer = 'buffer' in memory ? memory.buffer : memory;
+    this.memory = memory;
+    this.table = new Uint8Array(buffer, TABLE_AT, tableBytes(pattern));
+    this.#nearby = new Uint8Array(buffer, NEARBY_AT, 2 ** NEARBY_BITS);
+    this.#pattern = pattern;
+    this.#seat = seat;
   }
-  return new PlainSearch(pattern, tableIn(memory, pattern), nearbyIn(memory));
-}
 
-/** Reading the clock for each of many tiny prefixes would cost more than searching them. */
-const ADVANCES_PER_CHECKPOINT = 4;
-
-export async function searchLot(search: Search, lot: Lot, control: Control): Promise<LotResult> {
-  const roots = new Roots(lot.cubies);
-  const promise = new Float32Array(lot.prefixes.length);
-  let lookups = 0;
-  let advances = 0;
-  for (const [at, prefix] of lot.prefixes.entries()) {
-    const opening = turnsOf(prefix);
-    const rest = lot.depth - opening.length;
-    const before = search.lookups;
-    search.start(roots.after(prefix), rest);
-    let status = SEARCHING;
-    while (status === SEARCHING) {
-      if (++advances % ADVANCES_PER_CHECKPOINT === 0) await control.checkpoint();
-      status = search.advance();
-    }
-    lookups += search.lookups - before;
-    promise[at] = (search.lookups - before) / bitCount(prefix & ALL_FACES);
-    if (status === FOUND) {
-      return { solution: [...opening, ...turnsTo(search.leaf, rest)], lookups, promise };
+  /** Fills the table for a span of corner classes. */
+  async generate(start: number, end: number, control: Control): Promise<void> {
+    this.#generator ??= await Generator.create(control, await this.#kernel());
+    for (let cornerClass = start; cornerClass < end; cornerClass++) {
+      await this.#generator.fill(this.table, this.#pattern, cornerClass, control);
     }
   }
-  return { lookups, promise };
+
+  /** Gets ready to search, once the table is whole. */
+  async prepare(control: Control): Promise<void> {
+    this.#generator = undefined;
+    if (this.#seat === 0) await fillNearby(this.#nearby, control);
+    this.#search = (await this.#kernel()) ?? new PlainSearch(this.#pattern, this.table, this.#nearby);
+  }
+
+  /** One lot at a time. */
+  search(lot: Lot, control: Control): Promise<LotResult> {
+    if (!this.#search) throw new Error('it is not prepared');
+    return searchLot(this.#search, lot, control);
+  }
+
+  async #startKernel(): Promise<Kernel | undefined> {
+    const { memory } = this;
+    if (!('buffer' in memory)) return undefined;
+    const module = await compileKernel(!(memory.buffer instanceof ArrayBuffer));
+    if (!module) return undefined;
+    const instance = await WebAssembly.instantiate(module, { env: { memory } });
+    return new Kernel(instance, memory, this.#pattern, workspaceAt(this.#pattern, this.#seat));
+  }
 }

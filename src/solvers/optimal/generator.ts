@@ -21,7 +21,7 @@ import {
   writeDistance,
   type Pattern,
 } from './pattern-table.js';
-import { ALL_FACES, allows, NEXT_FACES, symmetries, TURNS } from './transforms.js';
+import { ALL_FACES, allows, EACH_FACE, NEXT_FACES, symmetries, TURNS } from './transforms.js';
 import { newView, SOLVED_VIEW, symmetryMaps, turnMaps } from './views.js';
 
 const LISTED_DEPTH = 7;
@@ -29,7 +29,14 @@ const LONGEST_WALK = 3;
 const CLASSES_PER_CHECKPOINT = 64;
 
 /** For each corner class, the edge keys at one distance from the goal. */
-type Shell = readonly Int32Array[];
+export type Shell = readonly Int32Array[];
+
+/** A faster way to do the bulk of the work. */
+export interface Marker {
+  list(shell: Shell, control: Control): Promise<void>;
+  /** Marks what a walk that starts on one of `faces` finds in the list. */
+  mark(cornerClass: number, distance: number, walk: number, faces: number): void;
+}
 
 const NO_KEYS = new Int32Array(0);
 
@@ -37,6 +44,7 @@ export class Generator {
   readonly #turns: readonly EdgeKeyMap[];
   /** For each symmetry, the map that undoes it. */
   readonly #returns: readonly EdgeKeyMap[];
+  readonly #marker: Marker | undefined;
   readonly #classes = cornerClasses();
   readonly #cornerTurns = turnMaps();
   readonly #shells: Shell[] = [];
@@ -44,41 +52,36 @@ export class Generator {
   #keys = new Int32Array(2 ** 16);
   #keyCount = 0;
 
-  private constructor(turns: readonly EdgeKeyMap[], symmetric: readonly EdgeKeyMap[]) {
+  private constructor(turns: readonly EdgeKeyMap[], symmetric: readonly EdgeKeyMap[], marker?: Marker) {
     this.#turns = turns;
     this.#returns = symmetries().map(({ undoneBy }) => symmetric[undoneBy]);
+    this.#marker = marker;
   }
 
-  static async create(control: Control): Promise<Generator> {
+  /** A marker must write to the table that `fill` is given. */
+  static async create(control: Control, marker?: Marker): Promise<Generator> {
     const turns = await edgeKeyMaps(turnMaps(), control);
-    const generator = new Generator(turns, await edgeKeyMaps(symmetryMaps(), control));
+    const generator = new Generator(turns, await edgeKeyMaps(symmetryMaps(), control), marker);
     await generator.#listShells(control);
+    await marker?.list(generator.#shells[LISTED_DEPTH], control);
     return generator;
   }
 
   /** Writes one class's part of `table`. */
-  async fill(
-    table: Uint8Array,
-    pattern: Pattern,
-    cornerClass: number,
-    control: Control,
-  ): Promise<void> {
+  async fill(table: Uint8Array, pattern: Pattern, cornerClass: number, control: Control): Promise<void> {
     const size = classBytes(pattern);
     const part = table.subarray(cornerClass * size, (cornerClass + 1) * size).fill(UNMARKED_BYTE);
     const corners = this.#classes.representatives[cornerClass];
-    const lastShell = this.#shells[LISTED_DEPTH];
     for (let distance = pattern.floor + EXACT_EXCESS; distance > LISTED_DEPTH; distance--) {
       const walk = distance - LISTED_DEPTH;
-      for (let turn = 0; turn < TURNS.length; turn++) {
-        this.#keyCount = 0;
-        this.#collectThrough(turn, lastShell, corners, walk);
-        mark(part, pattern, this.#keys, this.#keyCount, distance);
+      for (const face of EACH_FACE) {
+        if (this.#marker) this.#marker.mark(cornerClass, distance, walk, face);
+        else mark(part, pattern, this.#gather(this.#shells[LISTED_DEPTH], corners, walk, face), distance);
         if (walk === LONGEST_WALK) await control.checkpoint();
       }
     }
     for (let distance = LISTED_DEPTH; distance >= 0; distance--) {
-      const keys = this.#shells[distance][cornerClass];
-      mark(part, pattern, keys, keys.length, distance);
+      mark(part, pattern, this.#shells[distance][cornerClass], distance);
     }
     await control.checkpoint();
   }
@@ -100,17 +103,22 @@ export class Generator {
   /** A class's keys that are one turn beyond the last shell. */
   #nextKeys(cornerClass: number): Int32Array {
     const corners = this.#classes.representatives[cornerClass];
-    this.#keyCount = 0;
-    this.#collect(this.#shells[this.#shells.length - 1], corners, 1, ALL_FACES);
-    if (this.#keyCount === 0) return NO_KEYS;
-    const keys = new Set(this.#keys.subarray(0, this.#keyCount));
+    const found = this.#gather(this.#shells[this.#shells.length - 1], corners, 1, ALL_FACES);
+    if (found.length === 0) return NO_KEYS;
+    const keys = new Set(found);
     for (const shell of this.#shells.slice(-2)) {
       for (const key of shell[cornerClass]) keys.delete(key);
     }
     return Int32Array.from(keys);
   }
 
-  /** Adds the keys of all edges that, with these corners, are `walk` turns from the shell. */
+  /** The keys of all edges that, with these corners, are `walk` turns from the shell. */
+  #gather(shell: Shell, corners: Uint8Array, walk: number, faces: number): Int32Array {
+    this.#keyCount = 0;
+    this.#collect(shell, corners, walk, faces);
+    return this.#keys.subarray(0, this.#keyCount);
+  }
+
   #collect(shell: Shell, corners: Uint8Array, walk: number, faces: number): void {
     if (walk === 0) {
       const packed = this.#classes.ofKey[cornerKey(corners)];
@@ -118,15 +126,12 @@ export class Generator {
       return;
     }
     for (let turn = 0; turn < TURNS.length; turn++) {
-      if (allows(faces, turn)) this.#collectThrough(turn, shell, corners, walk);
+      if (!allows(faces, turn)) continue;
+      const start = this.#keyCount;
+      const turned = this.#cornerTurns[turn].applyToCorners(corners, this.#walk[walk - 1]);
+      this.#collect(shell, turned, walk - 1, NEXT_FACES[turn]);
+      mapKeys(this.#turns[invertTurn(turn)], this.#keys, start, this.#keyCount);
     }
-  }
-
-  #collectThrough(turn: number, shell: Shell, corners: Uint8Array, walk: number): void {
-    const start = this.#keyCount;
-    const turned = this.#cornerTurns[turn].applyToCorners(corners, this.#walk[walk - 1]);
-    this.#collect(shell, turned, walk - 1, NEXT_FACES[turn]);
-    mapKeys(this.#turns[invertTurn(turn)], this.#keys, start, this.#keyCount);
   }
 
   #add(added: Int32Array, map: EdgeKeyMap): void {
@@ -147,11 +152,10 @@ function mark(
   part: Uint8Array,
   { flipBits, floor }: Pattern,
   keys: Int32Array,
-  count: number,
   distance: number,
 ): void {
   const flipMask = (1 << flipBits) - 1;
-  for (let at = 0; at < count; at++) {
+  for (let at = 0; at < keys.length; at++) {
     const entry = entryOf(flipBits, 0, keys[at] & flipMask, placeOfKey(keys[at]));
     writeDistance(part, floor, entry, distance);
   }

@@ -3,11 +3,9 @@
 import type { Job } from '../../core/job.js';
 import type { TableOptions } from '../../core/table.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
-import { allocate, furnish, searchIn, searchLot, tableIn } from './engine.js';
-import type { Lot, LotResult, Memory } from './engine.js';
-import { Generator } from './generator.js';
+import { allocate, Engine, type Memory } from './engine.js';
+import type { Lot, LotResult } from './lot.js';
 import { Roots } from './prefixes.js';
-import type { Search } from './search.js';
 import { specOf } from './tables.js';
 import type { Tier } from './tiers.js';
 
@@ -18,18 +16,13 @@ interface Span {
 
 interface Seat {
   readonly tier: Tier;
-  readonly memory: Memory;
-  readonly table: Uint8Array;
-  /** Its place among those who share the memory. The first made it. */
-  readonly index: number;
-  generator?: Generator;
-  search?: Search;
+  readonly engine: Engine;
 }
 
 let taken: Seat | undefined;
 
 function sit(tier: Tier, memory: Memory, index: number): void {
-  taken = { tier, memory, table: tableIn(memory, tier), index };
+  taken = { tier, engine: new Engine(memory, tier, index) };
 }
 
 function seat(): Seat {
@@ -44,7 +37,7 @@ export const SEAT_TASKS = {
 
   /** Worker to worker: a page that had touched the memory would hold it until its next GC. */
   lend(port: MessagePort): Promise<void> {
-    return Promise.resolve(port.postMessage(seat().memory));
+    return Promise.resolve(port.postMessage(seat().engine.memory));
   },
 
   async borrow({
@@ -65,45 +58,34 @@ export const SEAT_TASKS = {
   },
 
   async load(upTo: TableOptions['upTo'], job: Job): Promise<void> {
-    await job.table(specOf(seat().tier), { into: seat().table, upTo });
+    await job.table(specOf(seat().tier), { into: seat().engine.table, upTo });
   },
 
-  /** Fills the table for a span of corner classes. */
-  async generate({ start, end }: Span, job: Job): Promise<void> {
-    const generator = (seat().generator ??= await Generator.create(job));
-    for (let cornerClass = start; cornerClass < end; cornerClass++) {
-      await generator.fill(seat().table, seat().tier, cornerClass, job);
-    }
+  generate({ start, end }: Span, job: Job): Promise<void> {
+    return seat().engine.generate(start, end, job);
   },
 
   keep(_: undefined, job: Job): Promise<void> {
-    return job.keep(specOf(seat().tier), seat().table);
+    return job.keep(specOf(seat().tier), seat().engine.table);
   },
 
   read({ start, end }: Span): Promise<Uint8Array> {
-    return Promise.resolve(seat().table.slice(start, end));
+    return Promise.resolve(seat().engine.table.slice(start, end));
   },
 
   write({ start, bytes }: { start: number; bytes: Uint8Array }): Promise<void> {
-    return Promise.resolve(seat().table.set(bytes, start));
+    return Promise.resolve(seat().engine.table.set(bytes, start));
   },
 
-  /** Once the table is whole. */
-  async prepare(_: undefined, job: Job): Promise<void> {
-    const { tier, memory, index } = seat();
-    seat().generator = undefined;
-    if (index === 0) await furnish(memory, job);
-    seat().search = await searchIn(memory, tier, index);
+  prepare(_: undefined, job: Job): Promise<void> {
+    return seat().engine.prepare(job);
   },
 
   prefixes({ cubies, length }: { cubies: Cubies; length: number }, job: Job): Promise<Uint32Array> {
     return new Roots(cubies).prefixes(length, job);
   },
 
-  /** One at a time. */
   search(lot: Lot, job: Job): Promise<LotResult> {
-    const { search } = seat();
-    if (!search) throw new Error('it is not prepared');
-    return searchLot(search, lot, job);
+    return seat().engine.search(lot, job);
   },
 };

@@ -14,6 +14,7 @@ import {
 } from './layout';
 
 export { describeTable, lookups } from './lookup';
+export { markClass } from './mark';
 
 /** Forgets any earlier search, and gives the address at which to write the root node. */
 export function start(workspace: usize, turns: u32): usize {

@@ -41,6 +41,7 @@ export const BLOCK_ENTRIES = HALVINGS * ROW_ENTRIES;
 export const CLASS_COUNT = 3393;
 /** A corner class is packed above the symmetry that leads to its representative. */
 export const SYMMETRY_BITS = 6;
+export const SYMMETRY_MASK = (1 << SYMMETRY_BITS) - 1;
 
 // The table of positions near solved has a byte for each hash.
 export const NEARBY_DEPTH = 5;
@@ -64,14 +65,19 @@ export const M_SLICE_BIT = 6;
 export const TURNS_AT = 0;
 export const SYMMETRIES_AT = TURNS_AT + 18 * TURN_BYTES;
 export const NEXT_FACES_AT = SYMMETRIES_AT + 48 * SYMMETRY_BYTES;
-export const TERNARY_AT = NEXT_FACES_AT + 64;
+export const UNDONE_BY_AT = NEXT_FACES_AT + 64;
+export const TERNARY_AT = UNDONE_BY_AT + 64;
 export const TETRAD_RANKS_AT = TERNARY_AT + 2 * 256;
 export const E_PLACES_AT = TETRAD_RANKS_AT + 256;
 export const M_LOW_RANKS_AT = E_PLACES_AT + 2 * 4096;
 export const M_HIGH_RANKS_AT = M_LOW_RANKS_AT + 4096;
 export const CORNER_CLASSES_AT = M_HIGH_RANKS_AT + 4096;
 export const NEARBY_AT = 1 << 20;
-export const TABLE_AT = NEARBY_AT + (1 << NEARBY_BITS);
+/** Until the pattern table is whole, that room holds the generator's list of edges, by class. */
+export const LIST_STARTS_AT = NEARBY_AT;
+export const LIST_AT = LIST_STARTS_AT + 4 * (CLASS_COUNT + 1);
+export const LISTED_BYTES = 12;
+export const TABLE_AT = 8 << 20;
 
 // After the table, each kernel has a workspace of its own. These are offsets into it.
 /** How many nodes are expanded together. */

@@ -26,6 +26,7 @@ import {
   SYMMETRIES_AT,
   SYMMETRY_BITS,
   SYMMETRY_BYTES,
+  SYMMETRY_MASK,
   TABLE_AT,
   TERNARY_AT,
   TETRAD_BIT,
@@ -39,8 +40,8 @@ const LOW_SLOTS: u32 = 0x03f;
 const HIGH_SLOTS: u32 = 0xfc0;
 const HALF_SLOTS: u32 = 6;
 
-let tableFlipBits: u32 = 0;
-let tableFloor: u32 = 0;
+export let tableFlipBits: u32 = 0;
+export let tableFloor: u32 = 0;
 let lookupCount: u64 = 0;
 
 export function describeTable(flipBits: u32, floor: u32): void {
@@ -50,6 +51,30 @@ export function describeTable(flipBits: u32, floor: u32): void {
 
 export function lookups(): f64 {
   return <f64>lookupCount;
+}
+
+export class Index {
+  /** The corners' class, packed above the symmetry that leads to its representative. */
+  @inline static ofCorners(view: usize): u32 {
+    const corners = Pieces.corners(view);
+    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TERNARY_AT);
+    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TERNARY_AT);
+    const tetrad = <u32>load<u8>(Pieces.bits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
+    return load<u32>(((ones + 2 * twos) * HALVINGS + tetrad) << 2, CORNER_CLASSES_AT);
+  }
+
+  /** The entry of some edges, as a symmetry's vectors show them. */
+  @inline static ofEdges(given: v128, symmetry: usize, cornerClass: u32, flipBits: u32): u32 {
+    const edges = Pieces.renameEdges(Pieces.moveEdges(given, symmetry), symmetry);
+    const e = Pieces.bits(edges, E_SLICE_BIT) & (LOW_SLOTS | HIGH_SLOTS);
+    const m = Pieces.bits(edges, M_SLICE_BIT);
+    const row =
+      <u32>load<u8>((e & LOW_SLOTS) | ((m & LOW_SLOTS) << HALF_SLOTS), M_LOW_RANKS_AT) +
+      <u32>load<u8>((e >> HALF_SLOTS) | (m & HIGH_SLOTS), M_HIGH_RANKS_AT);
+    const flips = Pieces.bits(edges, TWIST_BIT) & ((1 << flipBits) - 1);
+    const block = (cornerClass << flipBits) | flips;
+    return block * BLOCK_ENTRIES + row * ROW_ENTRIES + load<u16>(e << 1, E_PLACES_AT);
+  }
 }
 
 /** Fills the workspace's `BOUNDS` for its first `count` `PROBES`. */
@@ -63,32 +88,18 @@ export function lookUp(workspace: usize, count: u32): void {
 
 function classifyCorners(workspace: usize, count: u32): void {
   for (let at: u32 = 0; at < count; at++) {
-    const corners = Pieces.corners(workspace + PROBES + at * VIEW_BYTES);
-    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TERNARY_AT);
-    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TERNARY_AT);
-    const tetrad = <u32>load<u8>(Pieces.bits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
-    const key = (ones + 2 * twos) * HALVINGS + tetrad;
-    store<u32>(workspace + (at << 2), load<u32>(key << 2, CORNER_CLASSES_AT), ENTRIES);
+    const corners = Index.ofCorners(workspace + PROBES + at * VIEW_BYTES);
+    store<u32>(workspace + (at << 2), corners, ENTRIES);
   }
 }
 
-/** Turns each corner class into an entry, with the edges as the class's symmetry shows them. */
 function placeEdges(workspace: usize, count: u32): void {
   const flipBits = tableFlipBits;
-  const flipMask: u32 = (1 << flipBits) - 1;
   for (let at: u32 = 0; at < count; at++) {
     const corners = load<u32>(workspace + (at << 2), ENTRIES);
-    const symmetry = SYMMETRIES_AT + (corners & ((1 << SYMMETRY_BITS) - 1)) * SYMMETRY_BYTES;
-    const given = v128.load(workspace + at * VIEW_BYTES, PROBES + EDGES);
-    const edges = Pieces.renameEdges(Pieces.moveEdges(given, symmetry), symmetry);
-    const e = Pieces.bits(edges, E_SLICE_BIT) & (LOW_SLOTS | HIGH_SLOTS);
-    const m = Pieces.bits(edges, M_SLICE_BIT);
-    const row =
-      <u32>load<u8>((e & LOW_SLOTS) | ((m & LOW_SLOTS) << HALF_SLOTS), M_LOW_RANKS_AT) +
-      <u32>load<u8>((e >> HALF_SLOTS) | (m & HIGH_SLOTS), M_HIGH_RANKS_AT);
-    const flips = Pieces.bits(edges, TWIST_BIT) & flipMask;
-    const block = ((corners >> SYMMETRY_BITS) << flipBits) | flips;
-    const entry = block * BLOCK_ENTRIES + row * ROW_ENTRIES + load<u16>(e << 1, E_PLACES_AT);
+    const symmetry = SYMMETRIES_AT + (corners & SYMMETRY_MASK) * SYMMETRY_BYTES;
+    const edges = v128.load(workspace + at * VIEW_BYTES, PROBES + EDGES);
+    const entry = Index.ofEdges(edges, symmetry, corners >> SYMMETRY_BITS, flipBits);
     store<u32>(workspace + (at << 2), entry, ENTRIES);
   }
 }

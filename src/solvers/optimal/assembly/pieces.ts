@@ -60,11 +60,11 @@ export class Pieces {
     v128.store64_lane(view, reduced, 0, CORNERS);
   }
 
-  @inline private static names(pieces: v128): v128 {
+  @inline static names(pieces: v128): v128 {
     return v128.and(pieces, i8x16.splat(<i8>PIECE_MASK));
   }
 
-  @inline private static twists(pieces: v128): v128 {
+  @inline static twists(pieces: v128): v128 {
     return v128.xor(pieces, Pieces.names(pieces));
   }
 }

@@ -1,23 +1,27 @@
-/** Loads the SIMD kernel, and gives it its constants. */
+/** Loads the SIMD kernel, gives it its constants, and wraps its two jobs. */
 
+import type { Control } from '../../core/job.js';
 import { range, sum } from '../../core/numbers.js';
 import { once } from '../../core/once.js';
 import kernelBase64 from './assembly/kernel.ts?wasm-base64';
 import * as layout from './assembly/layout.js';
 import { cornerClasses, TETRAD_RANKS } from './corners.js';
 import { E_PLACES, E_SLICE, M_HIGH_RANKS, M_LOW_RANKS, M_SLICE } from './edges.js';
+import { writeExample } from './edge-keys.js';
+import type { Marker, Shell } from './generator.js';
 import type { Pattern } from './pattern-table.js';
 import type { Search } from './search.js';
 import { NEXT_FACES, OPPOSITE_TURNS, symmetries, TURNS, type Transform } from './transforms.js';
-import { CORNER_COUNT, cornerByte, edgeByte } from './views.js';
+import { CORNER_COUNT, cornerByte, edgeByte, SOLVED_VIEW } from './views.js';
 
 const BATCHES_PER_ADVANCE = 100;
 
-interface Kernel {
+interface Exports {
   describeTable(flipBits: number, floor: number): void;
   start(workspace: number, turns: number): number;
   advance(workspace: number, batches: number): number;
   lookups(): number;
+  markClass(workspace: number, cornerClass: number, distance: number, walk: number, faces: number): void;
 }
 
 /** In a module's imports: the name `memory`, the kind 2, and then the flags of its limits. */
@@ -80,13 +84,14 @@ function ternary(slots: number): number {
   return sum(range(last + 1).map((slot) => ((slots >> slot) & 1) * 3 ** (last - slot)));
 }
 
-export function writeKernelConstants({ buffer }: WebAssembly.Memory): void {
+function writeConstants({ buffer }: WebAssembly.Memory): void {
   const bytes = new Uint8Array(buffer);
   TURNS.forEach((_, turn) => {
     writeTurn(bytes.subarray(layout.TURNS_AT + turn * layout.TURN_BYTES), turn);
   });
   symmetries().forEach((symmetry, at) => {
     writeSymmetry(bytes.subarray(layout.SYMMETRIES_AT + at * layout.SYMMETRY_BYTES), symmetry);
+    bytes[layout.UNDONE_BY_AT + at] = symmetry.undoneBy;
   });
   bytes.set(NEXT_FACES, layout.NEXT_FACES_AT);
   bytes.set(TETRAD_RANKS, layout.TETRAD_RANKS_AT);
@@ -97,22 +102,50 @@ export function writeKernelConstants({ buffer }: WebAssembly.Memory): void {
   new Uint32Array(buffer, layout.CORNER_CLASSES_AT).set(cornerClasses().ofKey);
 }
 
-export async function kernelSearch(
-  module: WebAssembly.Module,
-  memory: WebAssembly.Memory,
-  pattern: Pattern,
-  workspace: number,
-): Promise<Search> {
-  const { exports } = await WebAssembly.instantiate(module, { env: { memory } });
-  const kernel = exports as unknown as Kernel;
-  const bytes = new Uint8Array(memory.buffer);
-  kernel.describeTable(pattern.flipBits, pattern.floor);
-  return {
-    get lookups() {
-      return kernel.lookups();
-    },
-    start: (root, turns) => bytes.set(root, kernel.start(workspace, turns)),
-    advance: () => kernel.advance(workspace, BATCHES_PER_ADVANCE),
-    leaf: new Uint8Array(memory.buffer, workspace + layout.LEVELS, layout.NODE_BYTES),
-  };
+/** One instance, with a workspace of its own. Those that share a memory write the same constants. */
+export class Kernel implements Search, Marker {
+  readonly leaf: Uint8Array;
+  readonly #exports: Exports;
+  readonly #bytes: Uint8Array;
+  readonly #workspace: number;
+
+  constructor(instance: WebAssembly.Instance, memory: WebAssembly.Memory, pattern: Pattern, workspace: number) {
+    this.leaf = new Uint8Array(memory.buffer, workspace + layout.LEVELS, layout.NODE_BYTES);
+    this.#exports = instance.exports as unknown as Exports;
+    this.#bytes = new Uint8Array(memory.buffer);
+    this.#workspace = workspace;
+    this.#exports.describeTable(pattern.flipBits, pattern.floor);
+    writeConstants(memory);
+  }
+
+  get lookups(): number {
+    return this.#exports.lookups();
+  }
+
+  start(root: Uint8Array, turns: number): void {
+    this.#bytes.set(root, this.#exports.start(this.#workspace, turns));
+  }
+
+  advance(): number {
+    return this.#exports.advance(this.#workspace, BATCHES_PER_ADVANCE);
+  }
+
+  async list(shell: Shell, control: Control): Promise<void> {
+    const starts = new Uint32Array(this.#bytes.buffer, layout.LIST_STARTS_AT);
+    let count = 0;
+    for (const [cornerClass, keys] of shell.entries()) {
+      for (let at = 0; at < keys.length; at++, count++) {
+        writeExample(keys[at], this.#bytes, layout.LIST_AT + count * layout.LISTED_BYTES);
+      }
+      starts[cornerClass + 1] = count;
+      await control.checkpoint();
+    }
+  }
+
+  mark(cornerClass: number, distance: number, walk: number, faces: number): void {
+    const node = this.#workspace + layout.PROBES;
+    this.#bytes.set(cornerClasses().representatives[cornerClass], node + layout.FRONT);
+    this.#bytes.set(SOLVED_VIEW, node + layout.BACK);
+    this.#exports.markClass(this.#workspace, cornerClass, distance, walk, faces);
+  }
 }
