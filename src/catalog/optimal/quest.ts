@@ -4,7 +4,7 @@ import { CubeError, isAbort, type ErrorCode } from '../../core/errors.js';
 import type { Progress } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
-import { writeTurns } from '../../solvers/two-phase/turns.js';
+import { writeTurns } from '../../solvers/shared/face-turns.js';
 import { inWorker, type SolveRequest } from '../strategies.js';
 import { standingPlan, withCrew, type Client } from './crew.js';
 import type { Member } from './member.js';

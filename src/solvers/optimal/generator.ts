@@ -9,7 +9,7 @@
 
 import type { Control } from '../../core/job.js';
 import { range } from '../../core/numbers.js';
-import { invertTurn } from '../two-phase/turns.js';
+import { invertTurn } from '../shared/face-turns.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { classIn, cornerClasses, cornerKey, symmetryIn } from './corners.js';
 import { edgeKey, edgeKeyMaps, mapKeys, placeOfKey, type EdgeKeyMap } from './edge-keys.js';

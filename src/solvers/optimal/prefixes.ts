@@ -3,7 +3,7 @@
 import type { Control } from '../../core/job.js';
 import { range } from '../../core/numbers.js';
 import { inverse, type Cubies } from '../../puzzles/cube/cubies.js';
-import { faceOf } from '../two-phase/turns.js';
+import { faceOf } from '../shared/face-turns.js';
 import { BACK, FACES, FRONT, INVERSE_SIDE, NODE_BYTES, SIDE } from './assembly/layout.js';
 import { ALL_FACES, allows, NEXT_FACES, TURNS } from './transforms.js';
 import {

@@ -1,4 +1,4 @@
-import { invertTurn } from '../two-phase/turns.js';
+import { invertTurn } from '../shared/face-turns.js';
 import { INVERSE_SIDE, PATH } from './assembly/layout.js';
 
 /** Looks below one node for a solution of an exact length, a little at a time. */

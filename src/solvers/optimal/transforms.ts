@@ -11,7 +11,7 @@ import {
 import { opposite } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
 import { unrankPermutation } from '../../search/ranking.js';
-import { faceOf } from '../two-phase/turns.js';
+import { faceOf } from '../shared/face-turns.js';
 
 /** Takes a position `p` to `before · p · after`, having reversed its twists if it `mirrors`. */
 export interface Transform {
