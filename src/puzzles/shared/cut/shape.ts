@@ -6,12 +6,13 @@ import { ORIGIN, type Vec2, type Vec3 } from '../../../core/vector.js';
 import type { CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';
+import type { CutPosition } from './model.js';
 import { distance, facetOn, flip, heightOver } from './planes.js';
 import { cutPlanes, facePlanes, type Slot } from './surface.js';
 import { flatten, unfold } from './unfold.js';
 
 /** Pieces are numbered kind by kind. Where the cuts leave a core, it comes last. */
-function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<unknown, CutMove> {
+function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutPosition, CutMove> {
   const [outside, cuts] = [facePlanes(design), cutPlanes(design)];
   const hasCore = cuts.every(({ offset }) => offset !== 0);
   const slots: Slot[] = [...kinds.flat(), ...(hasCore ? [[]] : [])];
@@ -58,7 +59,7 @@ function netOf({ design, stickers }: Mechanism): Drawing {
   };
 }
 
-export function cutShape(mechanism: Mechanism): Shape<{ readonly colors: Uint8Array }, CutMove> {
+export function cutShape(mechanism: Mechanism): Shape<CutPosition, CutMove> {
   const { faces, viewpoint } = mechanism.design;
   return {
     palette: faces.map(({ face, name, color }) => ({ face, name, color })),
