@@ -7,7 +7,7 @@ import { isSame, stateStack, type State } from './space.js';
 
 export const LONGEST_PHASE_1 = 20;
 /** No fewer turns can leave the goal and come back to it. */
-const SHORTEST_DETOUR = 5;
+export const SHORTEST_DETOUR = 5;
 
 /**
  * Lists the ways to finish phase 1 in exactly so many turns. It is a depth-first search that keeps
