@@ -19,7 +19,10 @@ export default defineConfig({
           ...timeouts,
         },
       },
-      { plugins: [embed()], test: { name: 'e2e', include: ['test/e2e/*.test.ts'], ...timeouts } },
+      ...['e2e', 'slow'].map((name) => ({
+        plugins: [embed()],
+        test: { name, include: [`test/${name}/*.test.ts`], ...timeouts },
+      })),
     ],
   },
 });

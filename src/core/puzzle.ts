@@ -86,11 +86,6 @@ export class BlockedMove extends Error {
   ) {
     super(problem);
   }
-
-  /** The same jam, in a list that starts `steps` earlier. */
-  movedBy(steps: number): BlockedMove {
-    return new BlockedMove(this.step + steps, this.message, this.suggestion);
-  }
 }
 
 export function modelOf(position: Position): Model {

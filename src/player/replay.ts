@@ -1,5 +1,3 @@
-import { BlockedMove } from '../core/puzzle.js';
-
 export interface Rules<State> {
   advance(state: State, moves: readonly unknown[]): State;
   /** Undoes moves, where that restores the state exactly. */
@@ -69,16 +67,10 @@ export class Replay<State> {
   #advance(from: Checkpoint<State>, target: number): Checkpoint<State> {
     const boundary = (Math.floor(from.index / this.#spacing) + 1) * this.#spacing;
     const index = Math.min(boundary, target);
-    try {
-      const reached = {
-        index,
-        state: this.#rules.advance(from.state, this.moves.slice(from.index, index)),
-      };
-      const isNew = index === boundary && this.#checkpoints.every((known) => known.index !== index);
-      if (isNew) this.#checkpoints.push(reached);
-      return reached;
-    } catch (error) {
-      throw error instanceof BlockedMove ? error.movedBy(from.index) : error;
-    }
+    const moves = this.moves.slice(from.index, index);
+    const reached = { index, state: this.#rules.advance(from.state, moves) };
+    const isNew = index === boundary && this.#checkpoints.every((known) => known.index !== index);
+    if (isNew) this.#checkpoints.push(reached);
+    return reached;
   }
 }

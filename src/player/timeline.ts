@@ -1,6 +1,6 @@
 import { MAX_MOVES, tooLarge } from '../core/limits.js';
 import { clamp } from '../core/numbers.js';
-import { BlockedMove, modelOf, type Model, type Position } from '../core/puzzle.js';
+import { modelOf, type Model, type Position } from '../core/puzzle.js';
 import type { Stage } from '../core/solution.js';
 import type { Algorithm } from '../notation/algorithm.js';
 import { invertAll } from '../notation/moves.js';
@@ -104,7 +104,9 @@ export class Timeline {
       // Playing through finds any jam now, and leaves the checkpoints that make seeks quick.
       positions.at(end);
     } catch (error) {
-      throw error instanceof BlockedMove ? error.movedBy(-start) : error;
+      // Played in one piece, it throws again with the jam counted from its own first move.
+      this.model.play(this.#position, insertion.moves);
+      throw error;
     }
     this.#positions = positions;
     this.#identities = this.#identities?.branch(start, moves);

@@ -45,10 +45,10 @@ export function progress({ searches }: Session): TemplateResult | typeof nothing
   </div>`;
 }
 
-/** What the current stage of a solution does, for strategies that say. */
+/** What the current stage of a solution does, for a strategy that teaches. */
 export function caption({ timeline, animation }: Player): TemplateResult | typeof nothing {
   const index = Math.min(timeline.cursor - (animation.isIdle ? 0 : 1), timeline.moves.length - 1);
   const stage = stageAt(timeline, index)?.stage;
-  if (!stage?.description) return nothing;
+  if (!stage?.stickers || !stage.description) return nothing;
   return html`<div part="status" class="caption"><b>${stage.name}.</b> ${stage.description}</div>`;
 }
