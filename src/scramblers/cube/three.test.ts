@@ -1,9 +1,10 @@
 import { cube3x3x3 } from 'cubing/puzzles';
 import { beforeAll, expect, test } from 'vitest';
+import { expectDrawnEvenly } from '../../../test/support/even-draws.js';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import { SOLVED, wordsOf } from '../../../test/support/three.js';
 import { scramble } from '../../catalog/scramble.js';
-import { parityOf, range, sum } from '../../core/numbers.js';
+import { parityOf, range } from '../../core/numbers.js';
 import { seededRandom } from '../../core/random.js';
 import { cubiesOf, randomCubies } from '../../puzzles/cube/cubies.js';
 import { solveTwoPhase } from '../../solvers/two-phase/index.js';
@@ -28,9 +29,12 @@ test.each([
   expect(await scramble({ seed: 'golden', index, tablesUrl: BUILT_TABLES })).toBe(expected);
 });
 
-test('reaches exactly the state that was drawn, in at most 21 face turns', () => {
+test('reaches exactly the state that was drawn, in at most 21 face turns that do not cancel', () => {
   for (const [index, moves] of scrambles.entries()) {
     expect(moves).toMatch(/^([URFDLB][2']? ?){2,21}$/);
+    expect(moves).not.toMatch(
+      /([URFDLB])\S? \1|[UD]\S? [UD]\S? [UD]|[RL]\S? [RL]\S? [RL]|[FB]\S? [FB]\S? [FB]/,
+    );
     const drawn = randomCubies(seededRandom('uniform', index));
     expect(cubiesOf(SOLVED.apply(moves).stickers)).toEqual(drawn);
   }
@@ -58,15 +62,7 @@ test('means to the cubing package what it means to us', async () => {
   }
 });
 
-function chiSquare(values, kinds) {
-  const expected = values.length / kinds;
-  const counts = range(kinds).map((kind) => values.filter((value) => value === kind).length);
-  return sum(counts.map((count) => (count - expected) ** 2 / expected));
-}
-
 test('is uniform, as the cubing package reads it', () => {
-  // Chance exceeds each of these once in 10,000 tries, at 23 and at 1 degrees of freedom.
-  const [slotLimit, parityLimit] = [57.1, 15.1];
   const patterns = scrambles.map((moves) => peerSolved.applyAlg(moves).patternData);
   for (const [orbit, ways] of Object.entries({ CORNERS: 3, EDGES: 2 })) {
     const states = patterns.map((pattern) => pattern[orbit]);
@@ -74,9 +70,9 @@ test('is uniform, as the cubing package reads it', () => {
       const contents = states.map(
         ({ pieces, orientation }) => pieces[slot] * ways + orientation[slot],
       );
-      expect(chiSquare(contents, 24)).toBeLessThan(slotLimit);
+      expectDrawnEvenly(contents, range(24));
     }
     const parities = states.map(({ pieces }) => parityOf(pieces));
-    expect(chiSquare(parities, 2)).toBeLessThan(parityLimit);
+    expectDrawnEvenly(parities, range(2));
   }
 });

@@ -1,5 +1,6 @@
 import { range } from '../../core/numbers.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { simplifyTurns } from '../shared/face-turns.js';
 import { LONGEST_PHASE_1, Phase1 } from './phase1.js';
 import { phase2StateOf } from './phase2-space.js';
 import { LONGEST_PHASE_2, Phase2 } from './phase2.js';
@@ -80,7 +81,9 @@ export class Search {
     const finish = this.#phase2.finish(state, phase1, left);
     this.probes++;
     if (!finish) return;
-    this.best = restore(start, [...phase1.turns.subarray(0, phase1.length), ...finish]);
+    const turns = restore(start, [...phase1.turns.subarray(0, phase1.length), ...finish]);
+    // Phase 2 does not know the premoves, so it may end in L2 where they begin with R L.
+    this.best = simplifyTurns(turns);
     this.#longest = this.best.length - 1;
   }
 }
