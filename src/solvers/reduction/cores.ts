@@ -1,0 +1,72 @@
+/** Which batches are worth trying at one moment of a solution. */
+
+import type { Random } from '../../core/random.js';
+import type { BlockTurn } from '../../puzzles/cube/move.js';
+import type { Core } from './batch.js';
+import { sliceTurn, type Turn } from './turn.js';
+
+/** A core with a face turn costs three times as much, and so pays less often. */
+const CORES_PER_FACE_CORE = 4;
+
+/** The face turns with which a turn could begin. A half turn is two quarters, either way. */
+function facesOf(turn: Turn, size: number): BlockTurn[] {
+  const faces: BlockTurn[] = [];
+  for (const { axis, first, last, quarters } of turn) {
+    for (const layer of [0, size - 1]) {
+      if (layer !== first && layer !== last) continue;
+      faces.push(...sliceTurn(axis, layer, quarters === 2 ? 1 : quarters));
+      if (quarters === 2) faces.push(...sliceTurn(axis, layer, 3));
+    }
+  }
+  return faces;
+}
+
+/** A turn's inner slices: all together, and each block by itself. */
+function columnsOf(turn: Turn, size: number, anyAmount: boolean): Turn[] {
+  const inner: BlockTurn[] = [];
+  const choices: Turn[] = [];
+  for (const block of turn) {
+    const { axis } = block;
+    const first = Math.max(block.first, 1);
+    const last = Math.min(block.last, size - 2);
+    if (first > last) continue;
+    inner.push({ axis, first, last, quarters: block.quarters });
+    for (let quarters = 1; quarters < 4; quarters++) {
+      if (anyAmount || quarters === block.quarters) choices.push([{ axis, first, last, quarters }]);
+    }
+  }
+  if (inner.length > 1) choices.push(inner);
+  return choices;
+}
+
+/**
+ * Cores that the next two turns already make, in whole or in part, so that they cost little or
+ * nothing. With `anyAmount`, also those that turn the same slices by another amount.
+ */
+export function coresWithin(next: Turn, second: Turn, size: number, anyAmount: boolean): Core[] {
+  const cores: Core[] = [];
+  for (const columns of columnsOf(next, size, anyAmount)) {
+    const { axis } = columns[0];
+    cores.push({ axis: (axis + 1) % 3, columns, face: undefined });
+    cores.push({ axis: (axis + 2) % 3, columns, face: undefined });
+  }
+  for (const face of facesOf(next, size)) {
+    for (const columns of columnsOf(second, size, anyAmount)) {
+      cores.push({ axis: columns[0].axis, columns, face });
+    }
+  }
+  return cores;
+}
+
+/** A new core of one column. It is paid for in full, but later batches can build on it. */
+export function randomCore(random: Random, size: number): Core {
+  const axis = random(3);
+  const across = (axis + 1 + random(2)) % 3;
+  const column = 1 + random(size - 2);
+  const quarters = 1 + random(3);
+  if (random(CORES_PER_FACE_CORE) > 0) {
+    return { axis, columns: sliceTurn(across, column, quarters), face: undefined };
+  }
+  const [face] = sliceTurn(across, random(2) * (size - 1), 1 + 2 * random(2));
+  return { axis, columns: sliceTurn(axis, column, quarters), face };
+}

@@ -1,0 +1,80 @@
+/** The frame is the 3x3 inside a big cube: its corners, and one piece for each edge. */
+
+import type { Job } from '../../core/job.js';
+import { mod, parityOf, range, sum } from '../../core/numbers.js';
+import { Cube } from '../../puzzles/cube/cube.js';
+import { cubiesOf, FACE_TURNS, type Cubies } from '../../puzzles/cube/cubies.js';
+import { FACES } from '../../puzzles/cube/faces.js';
+import { blockOf } from '../../puzzles/cube/move.js';
+import {
+  CORNER_FACES,
+  cornerSlots,
+  EDGE_FACES,
+  fixedCentres,
+  placementOf,
+} from '../../puzzles/cube/orbits.js';
+import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
+import { solveCubies } from '../two-phase/index.js';
+import { wingOrbitsOf } from './orbit.js';
+import { pushTurn, type Turn } from './turn.js';
+
+function fullestOrientation({ stickers, size }: Cube): Orientation {
+  const counts = FACES.map(() => FACES.map(() => 0));
+  stickers.forEach((color, sticker) => counts[Math.floor(sticker / size ** 2)][color]++);
+  const rightIn = (colors: Orientation): number =>
+    sum(colors.map((color, face) => counts[face][color]));
+  return FACES.flatMap((_, up) => FACES.map((_, front) => orientationWith(up, front)))
+    .filter((colors) => colors !== undefined)
+    .reduce((best, colors) => (rightIn(colors) > rightIn(best) ? colors : best));
+}
+
+/**
+ * The same cube with each colour named after the face where it will end. Fixed centres decide that
+ * on an odd cube. An even one takes the orientation in which most stickers are right already.
+ */
+export function aimed(cube: Cube): Cube {
+  const { stickers, size } = cube;
+  const colors =
+    size % 2 === 1 ? fixedCentres(size).map((at) => stickers[at]) : fullestOrientation(cube);
+  return new Cube(relabel(stickers, colors));
+}
+
+/**
+ * An even cube has no middle edges, so one wing of each edge stands in: then the frame's solution
+ * solves those wings too. Wings `2e` and `2e + 1` belong to edge `e`, as do the slots so numbered.
+ */
+function standInEdges(wings: Uint8Array): Pick<Cubies, 'edges' | 'flips'> {
+  const edges = new Uint8Array(EDGE_FACES.length);
+  const flips = new Uint8Array(EDGE_FACES.length);
+  const unfilled = new Set(range(EDGE_FACES.length));
+  for (const start of unfilled) {
+    // Once a wing stands in, its twin cannot, so the twin's neighbour must.
+    for (let slot = 2 * start; unfilled.delete(slot >> 1); ) {
+      edges[slot >> 1] = wings[slot] >> 1;
+      flips[slot >> 1] = (wings[slot] ^ slot) & 1;
+      slot = wings.indexOf(wings[slot] ^ 1) ^ 1;
+    }
+  }
+  return { edges, flips };
+}
+
+/** A solvable 3x3 whose solution solves the corners and any middle edges of an aimed cube. */
+function frameOf(cube: Cube): Cubies {
+  const { stickers, size } = cube;
+  if (size % 2 === 1) return cubiesOf(stickers, size);
+  const { pieces, twists } = placementOf(stickers, cornerSlots(size), CORNER_FACES);
+  const { edges, flips } = standInEdges(wingOrbitsOf(cube)[0].pieces);
+  flips[0] ^= sum(flips) & 1;
+  if (parityOf(edges) !== parityOf(pieces)) [edges[0], edges[1]] = [edges[1], edges[0]];
+  return { corners: Uint8Array.from(pieces), twists: Uint8Array.from(twists), edges, flips };
+}
+
+/** Face turns that solve the corners and any middle edges of an aimed cube. */
+export async function solveFrame(cube: Cube, job: Job): Promise<Turn[]> {
+  const turns: Turn[] = [];
+  for (const faceTurn of await solveCubies(frameOf(cube), {}, job)) {
+    const block = blockOf(cube.size, FACE_TURNS[faceTurn]);
+    pushTurn(turns, [{ ...block, quarters: mod(block.quarters, 4) }]);
+  }
+  return turns;
+}

@@ -1,0 +1,117 @@
+/** Everything that happens on one axis before another axis turns: the unit the solver works in. */
+
+import { MAX_SOLVE_SIZE } from '../../core/limits.js';
+import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
+import { moveOf, type BlockTurn, type CubeMove } from '../../puzzles/cube/move.js';
+
+/**
+ * Disjoint blocks of one axis, in order, each of 1 to 3 quarters. Neighbouring layers that turn
+ * alike are always one block, so a turn's length is its cost in the block metric.
+ */
+export type Turn = readonly BlockTurn[];
+
+export const NO_TURN: Turn = [];
+
+export function sliceTurn(axis: number, layer: number, quarters: number): Turn {
+  return [{ axis, first: layer, last: layer, quarters }];
+}
+
+export function isOnAxis(turn: Turn, axis: number): boolean {
+  return turn.length > 0 && turn[0].axis === axis;
+}
+
+export function quartersAt(turn: Turn, layer: number): number {
+  for (const { first, last, quarters } of turn) {
+    if (layer <= last) return layer >= first ? quarters : 0;
+  }
+  return 0;
+}
+
+export function invertTurn(turn: Turn): Turn {
+  return turn.map(({ axis, first, last, quarters }) => ({
+    axis,
+    first,
+    last,
+    quarters: 4 - quarters,
+  }));
+}
+
+export function invertTurns(turns: readonly Turn[]): Turn[] {
+  return turns.map(invertTurn).reverse();
+}
+
+/** The turn that moves each layer from `lowest` to `highest` by its entry in `amounts`. */
+export function turnOf(axis: number, amounts: Uint8Array, lowest: number, highest: number): Turn {
+  const blocks: BlockTurn[] = [];
+  for (let first = lowest, last = lowest; first <= highest; first = ++last) {
+    const quarters = amounts[first];
+    while (last < highest && amounts[last + 1] === quarters) last++;
+    if (quarters !== 0) blocks.push({ axis, first, last, quarters });
+  }
+  return blocks;
+}
+
+const sums = new Uint8Array(MAX_SOLVE_SIZE);
+
+/** Two turns of one axis as one. Neither may be empty, but the result can be. */
+export function combine(one: Turn, other: Turn): Turn {
+  const lowest = Math.min(one[0].first, other[0].first);
+  const highest = Math.max(one[one.length - 1].last, other[other.length - 1].last);
+  sums.fill(0, lowest, highest + 1);
+  for (const turn of [one, other]) {
+    for (const { first, last, quarters } of turn) {
+      for (let layer = first; layer <= last; layer++) sums[layer] = (sums[layer] + quarters) & 3;
+    }
+  }
+  return turnOf(one[0].axis, sums, lowest, highest);
+}
+
+/** How many blocks longer a turn gets when one more slice of its axis joins it: −2 to 2. */
+export function growthBy(turn: Turn, layer: number, quarters: number): number {
+  const below = quartersAt(turn, layer - 1);
+  const above = quartersAt(turn, layer + 1);
+  const before = quartersAt(turn, layer);
+  const after = (before + quarters) & 3;
+  return (
+    startsBlock(below, after) +
+    startsBlock(after, above) -
+    startsBlock(below, before) -
+    startsBlock(before, above)
+  );
+}
+
+/** 1 if a layer that turns by `quarters` opens a block, given how the layer below it turns. */
+export function startsBlock(below: number, quarters: number): number {
+  return quarters !== 0 && quarters !== below ? 1 : 0;
+}
+
+/** Adds a turn to the end of a list, merging and cancelling it with the one that was last. */
+export function pushTurn(turns: Turn[], turn: Turn): void {
+  const last = turns.at(-1) ?? NO_TURN;
+  if (!isOnAxis(last, turn[0].axis)) {
+    turns.push(turn);
+    return;
+  }
+  turns.pop();
+  const merged = combine(last, turn);
+  if (merged.length > 0) turns.push(merged);
+}
+
+/** Puts turns in before `turns[gap]`, in place, merging and cancelling at both seams. */
+export function insertTurns(turns: Turn[], gap: number, inserted: readonly Turn[]): void {
+  const tail = turns.splice(gap);
+  for (const turn of inserted) pushTurn(turns, turn);
+  for (const turn of tail) pushTurn(turns, turn);
+}
+
+export function lengthOf(turns: readonly Turn[]): number {
+  return turns.reduce((length, turn) => length + turn.length, 0);
+}
+
+export function movesOf(size: number, turns: readonly Turn[]): CubeMove[] {
+  return turns.flat().map((block) => moveOf(size, block));
+}
+
+export function playTurns(cube: Cube, turns: readonly Turn[]): Cube {
+  return playMoves(cube, movesOf(cube.size, turns));
+}

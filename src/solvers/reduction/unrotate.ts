@@ -1,0 +1,41 @@
+/** A cube is solved in any orientation, so whatever part of a turn is a rotation can be left out. */
+
+import { range } from '../../core/numbers.js';
+import { AXES, cross, type Vec3 } from '../../core/vector.js';
+import { combine, pushTurn, type Turn } from './turn.js';
+
+/** The same turn about an axis that now points along `direction`. */
+function redirected(turn: Turn, direction: Vec3, size: number): Turn {
+  const axis = direction.findIndex((component) => component !== 0);
+  if (direction[axis] > 0) return turn.map((block) => ({ ...block, axis }));
+  const mirrored = turn.map(({ first, last, quarters }) => ({
+    axis,
+    first: size - 1 - last,
+    last: size - 1 - first,
+    quarters: 4 - quarters,
+  }));
+  return mirrored.reverse();
+}
+
+function rotated(direction: Vec3, axis: number, quarters: number): Vec3 {
+  if (direction[axis] !== 0) return direction;
+  return range(quarters).reduce((turned) => cross(AXES[axis], turned), direction);
+}
+
+/** Adds a rotation to each turn that it shortens, as `R L'` becomes one slice, and renames the rest. */
+export function withoutRotations(turns: readonly Turn[], size: number): Turn[] {
+  const result: Turn[] = [];
+  let directions: readonly Vec3[] = AXES;
+  for (const turn of turns) {
+    pushTurn(result, redirected(turn, directions[turn[0].axis], size));
+    const latest = result.at(-1);
+    // Only a turn that moves both faces can get shorter.
+    if (latest?.[0].first !== 0 || latest[latest.length - 1].last !== size - 1) continue;
+    const { axis } = latest[0];
+    const rotation = { axis, first: 0, last: size - 1, quarters: 4 - latest[0].quarters };
+    if (combine(latest, [rotation]).length >= latest.length) continue;
+    pushTurn(result, [rotation]);
+    directions = directions.map((direction) => rotated(direction, axis, rotation.quarters));
+  }
+  return result;
+}
