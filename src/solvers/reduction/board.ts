@@ -61,22 +61,6 @@ export class Board {
     }
   }
 
-  /** Whether the corners and edges are solved: each face has one colour all round its rim. */
-  isRimSolved(): boolean {
-    const size = this.#size;
-    const last = size - 1;
-    return FACES.every((_, face) => {
-      const colorAt = (row: number, column: number): number =>
-        this.#cells[(face * size + row) * size + column] >> COLOR_BITS;
-      const color = colorAt(0, 0);
-      for (let at = 0; at < size; at++) {
-        if (colorAt(0, at) !== color || colorAt(last, at) !== color) return false;
-        if (colorAt(at, 0) !== color || colorAt(at, last) !== color) return false;
-      }
-      return true;
-    });
-  }
-
   /** Adds to each inner row's entry what a 3-cycle at that row and this column would gain. */
   addGains(gains: Int32Array, cycle: readonly Track[], column: number): void {
     const cells = this.#cells;

@@ -13,7 +13,17 @@ import { scoreRows, turnsOfBatch, turnsOfCore, type Core } from './batch.js';
 import { Board } from './board.js';
 import { coresWithin, randomCore } from './cores.js';
 import { RowChooser, STICKER_VALUE } from './row-chooser.js';
-import { combine, invertTurn, invertTurns, isOnAxis, NO_TURN, pushTurn, type Turn } from './turn.js';
+import {
+  combine,
+  insertTurns,
+  invertTurn,
+  invertTurns,
+  lengthOf,
+  NO_TURN,
+  pushTurn,
+  shareAxis,
+  type Turn,
+} from './turn.js';
 
 export interface CentrePlan {
   /** For each sweep, the stickers that a move must gain to be worth making. */
@@ -23,6 +33,9 @@ export interface CentrePlan {
   /** Whether to try the solution's own slices as cores by other amounts too. */
   readonly anyAmount: boolean;
 }
+
+/** The opening batches get a turn for this many of a face's stickers. More would cost moves. */
+const STICKERS_PER_OPENING_TURN = 8;
 
 interface Batch {
   readonly turns: Turn[];
@@ -57,7 +70,8 @@ class Sweeper {
     return this.#isInverse ? invertTurns(this.#behind) : this.#behind;
   }
 
-  async sweep(price: number, control: Control): Promise<void> {
+  async sweep(stickersPerMove: number, control: Control): Promise<void> {
+    const price = Math.round(stickersPerMove * STICKER_VALUE);
     this.#turnRound();
     const { size } = this.end;
     const coresPerGap = this.plan.randomCores / (this.#ahead.length + 1);
@@ -91,8 +105,7 @@ class Sweeper {
     for (let turn = this.#ahead.pop(); turn; turn = this.#ahead.pop()) {
       this.#board.advance(turn);
       pushTurn(this.#behind, turn);
-      const last = this.#behind.at(-1);
-      if (!last || !isOnAxis(this.#peek(0), last[0].axis)) break;
+      if (!shareAxis(this.#behind.at(-1) ?? NO_TURN, this.#peek(0))) break;
     }
     return true;
   }
@@ -109,12 +122,25 @@ class Sweeper {
     let cost = 2 * (core.columns.length + turns.length - 1);
     for (const [distance, turn] of turns.entries()) {
       const ahead = this.#peek(distance);
-      if (!isOnAxis(ahead, turn[0].axis)) return { cost, next: NO_TURN };
+      if (!shareAxis(ahead, turn)) return { cost, next: NO_TURN };
       const remainder = combine(ahead, invertTurn(turn));
       cost += remainder.length - ahead.length - turn.length;
       if (remainder.length > 0) return { cost: Math.max(cost, 0), next: NO_TURN };
     }
     return { cost, next: this.#peek(turns.length) };
+  }
+
+  /**
+   * What inserting a batch really adds. A turn that cancels lets others merge, for better or worse,
+   * and two batches that each seemed to gain could otherwise undo each other for ever.
+   */
+  #growthWith(batch: readonly Turn[]): number {
+    const nearby = this.#behind.slice(-1 - batch.length);
+    const gap = nearby.length;
+    nearby.push(...this.#ahead.slice(-1 - batch.length).reverse());
+    const before = lengthOf(nearby);
+    insertTurns(nearby, gap, batch);
+    return lengthOf(nearby) - before;
   }
 
   /** The best batch on this core if it is worth making and beats `best`, or else `best`. */
@@ -124,12 +150,33 @@ class Sweeper {
     chooser.placeBetween(this.#behind.at(-1) ?? NO_TURN, next, core.axis);
     for (let quarters = 1; quarters < 4; quarters++) {
       if (!scoreRows(chooser.gains, this.#board, core, quarters)) continue;
-      const value = chooser.bestValue(quarters, price) - cost * price;
-      if (value <= (best?.value ?? 0)) continue;
-      best = { value, turns: turnsOfBatch(chooser.bestRows(core.axis, quarters, price), core) };
+      const toBeat = best?.value ?? 0;
+      if (chooser.bestValue(quarters, price) - cost * price <= toBeat) continue;
+      const rows = chooser.bestRows(core.axis, quarters, price);
+      const turns = turnsOfBatch(rows, core);
+      const value = chooser.worthOf(rows) - this.#growthWith(turns) * price;
+      if (value > toBeat) best = { turns, value };
     }
     return best;
   }
+}
+
+/**
+ * The first few batches, to be played on a cube whose corners and edges are solved. Later batches
+ * grow on whatever turns there are, so these are the seed of the centres' own stage.
+ */
+export async function openingBatches(
+  end: Cube,
+  plan: CentrePlan,
+  random: Random,
+  control: Control,
+): Promise<Turn[]> {
+  const sweeper = new Sweeper(end, [], plan, random);
+  for (const price of plan.prices) {
+    await sweeper.sweep(price, control);
+    if (sweeper.turns.length >= end.size ** 2 / STICKERS_PER_OPENING_TURN) break;
+  }
+  return sweeper.turns;
 }
 
 /** Adds batches to turns that end at the cube `end`. Its corners and edges stay as they are. */
@@ -145,7 +192,7 @@ export async function insertBatches(
     // Later sweeps have more to walk through.
     const share = done / plan.prices.length;
     control.report({ phase: 'search', fraction: share * share });
-    await sweeper.sweep(Math.round(price * STICKER_VALUE), control);
+    await sweeper.sweep(price, control);
   }
   return sweeper.turns;
 }

@@ -45,7 +45,8 @@ function savingAt(
 ): number {
   let saving = 0;
   for (let depth = 0; 2 * depth < algorithm.length; depth++, at += direction) {
-    const { axis, index, quarters } = algorithm[direction < 0 ? depth : algorithm.length - 1 - depth];
+    const { axis, index, quarters } =
+      algorithm[direction < 0 ? depth : algorithm.length - 1 - depth];
     if (at < 0 || at >= turns.length || !isOnAxis(turns[at], axis)) break;
     const growth = growthBy(turns[at], layers[index], quarters);
     saving += 1 - growth;
@@ -54,7 +55,11 @@ function savingAt(
   return saving;
 }
 
-function cheapestInsertion(orbit: Orbit, turns: readonly Turn[], reach: number): Insertion | undefined {
+function cheapestInsertion(
+  orbit: Orbit,
+  turns: readonly Turn[],
+  reach: number,
+): Insertion | undefined {
   const cycles = bestCycles(orbit);
   if (cycles.length === 0) return undefined;
   const table = cycleTableOf(orbit.kind);
@@ -92,8 +97,14 @@ export async function insertCycles(
     const insertion = cheapestInsertion(orbit, turns, reach);
     if (!insertion) continue;
     const { pieces, layers } = orbit;
-    const { algorithm, cycle: [a, b, c], gap } = insertion;
-    const steps = algorithm.map(({ axis, index, quarters }) => sliceTurn(axis, layers[index], quarters));
+    const {
+      algorithm,
+      cycle: [a, b, c],
+      gap,
+    } = insertion;
+    const steps = algorithm.map(({ axis, index, quarters }) =>
+      sliceTurn(axis, layers[index], quarters),
+    );
     insertTurns(turns, gap, steps);
     [pieces[b], pieces[c], pieces[a]] = [pieces[a], pieces[b], pieces[c]];
     queue.push(orbit);

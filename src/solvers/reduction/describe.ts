@@ -1,8 +1,6 @@
 import { solutionOf, type Solution, type Stage } from '../../core/solution.js';
-import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
-import { Board } from './board.js';
-import { lengthOf, movesOf, type Turn } from './turn.js';
+import { combine, lengthOf, movesOf, NO_TURN, shareAxis, type Turn } from './turn.js';
 import { withoutRotations } from './unrotate.js';
 
 /** The shallow search found nothing of two moves, so three cannot be beaten. */
@@ -19,32 +17,40 @@ export function describeShallow(size: number, moves: readonly CubeMove[]): Solut
   return solutionIn(stages, moves.length);
 }
 
-function turnsUntilRimIsSolved(cube: Cube, turns: readonly Turn[]): number {
-  const board = new Board(cube);
-  let played = 0;
-  while (!board.isRimSolved()) board.advance(turns[played++]);
-  return played;
+/** The turns on either side of the wall. Any that merge across it go to the second side. */
+export function splitAtWall(turns: readonly Turn[]): [Turn[], Turn[]] {
+  const wall = turns.findIndex((turn) => turn.length === 0);
+  const [before, after] = [turns.slice(0, wall), turns.slice(wall + 1)];
+  for (;;) {
+    const [last, next] = [before.at(-1) ?? NO_TURN, after.at(0) ?? NO_TURN];
+    const merged = shareAxis(last, next) ? combine(last, next) : undefined;
+    if (!merged || merged.length >= last.length + next.length) return [before, after];
+    before.pop();
+    after.shift();
+    if (merged.length > 0) after.unshift(merged);
+  }
 }
 
 /**
  * For a cube that is more than two moves from solved. The method's steps are woven into each
  * other, so stages tell what happens to the cube, not how the turns were found.
  */
-export function describeTurns(cube: Cube, found: readonly Turn[]): Solution {
-  const { size } = cube;
-  const turns = withoutRotations(found, size);
-  const split = turnsUntilRimIsSolved(cube, turns);
+export function describeTurns(size: number, turns: readonly Turn[]): Solution {
+  const [rim, centres] = splitAtWall(withoutRotations(turns, size));
   const stages = [
     {
       name: 'Corners and edges',
-      moves: writeMoves(size, movesOf(size, turns.slice(0, split))),
+      moves: writeMoves(size, movesOf(size, rim)),
       description: 'Solve the corners and the edges, and carry centres into place on the way.',
     },
     {
       name: 'Centres',
-      moves: writeMoves(size, movesOf(size, turns.slice(split))),
+      moves: writeMoves(size, movesOf(size, centres)),
       description: 'Solve the centres that are left, with commutators that keep the rest.',
     },
   ];
-  return solutionIn(stages, lengthOf(turns));
+  return solutionIn(
+    stages.filter(({ moves }) => moves !== ''),
+    lengthOf(rim) + lengthOf(centres),
+  );
 }

@@ -38,7 +38,7 @@ export function fullEffort(size: number): Effort {
   const prices = pricesFrom(topGainOf(size), (gain) => (gain > 2 ? 2 : 3));
   return {
     beamWidth: clamp(Math.round(2000 / size ** 2), 3, 50),
-    centres: { prices, randomCores: 300, anyAmount: size <= 50 },
+    centres: { prices, randomCores: 300, anyAmount: size <= 30 },
     reach: 1500,
   };
 }

@@ -49,7 +49,7 @@ function standInEdges(wings: Uint8Array): Pick<Cubies, 'edges' | 'flips'> {
   const unfilled = new Set(range(EDGE_FACES.length));
   for (const start of unfilled) {
     // Once a wing stands in, its twin cannot, so the twin's neighbour must.
-    for (let slot = 2 * start; unfilled.delete(slot >> 1); ) {
+    for (let slot = 2 * start; unfilled.delete(slot >> 1);) {
       edges[slot >> 1] = wings[slot] >> 1;
       flips[slot >> 1] = (wings[slot] ^ slot) & 1;
       slot = wings.indexOf(wings[slot] ^ 1) ^ 1;

@@ -4,7 +4,7 @@ import type { Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
 import { shallowSolution } from '../shared/shallow-cube.js';
-import { describeShallow, describeTurns } from './describe.js';
+import { describeShallow, describeTurns, splitAtWall } from './describe.js';
 import { fullEffort, polishesFor, polishingEffort, quickEffort } from './effort.js';
 import { aimed, solveFrame } from './frame.js';
 import { Reduction } from './reduce.js';
@@ -36,11 +36,15 @@ async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Soluti
   const reduction = new Reduction(cube, seededRandom(SEED));
   const isTimed = timeMs !== undefined;
   let turns = await reduction.complete(frame, isTimed ? quickEffort(size) : fullEffort(size), job);
-  let best = describeTurns(cube, turns);
+  let best = describeTurns(size, turns);
 
   const usualRounds = polishesFor(size);
   // Only the first answer knows how far it has come.
-  const silent: Control = { signal: job.signal, checkpoint: () => job.checkpoint(), report: () => undefined };
+  const silent: Control = {
+    signal: job.signal,
+    checkpoint: () => job.checkpoint(),
+    report: () => undefined,
+  };
   for (let round = 0, reported; !best.optimal; round++) {
     const isTooLong = best.length > maxLength && round <= MAX_LENGTH_PATIENCE * usualRounds;
     const isOwed = isTooLong || (!isTimed && round < usualRounds);
@@ -61,7 +65,7 @@ async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Soluti
     // An equal answer is taken too, since polishing it may lead somewhere new.
     if (lengthOf(attempt) > lengthOf(turns)) continue;
     turns = attempt;
-    const solution = describeTurns(cube, turns);
+    const solution = describeTurns(size, turns);
     if (solution.length < best.length) best = solution;
   }
   return best;
@@ -80,5 +84,5 @@ export const solveByReduction: Solver<Cube> = async (cube, limits, job) => {
 export async function movesToReach(cube: Cube, job: Job): Promise<CubeMove[]> {
   const reduction = new Reduction(cube, seededRandom(SEED));
   const turns = await reduction.complete(await solveFrame(cube, job), fullEffort(cube.size), job);
-  return movesOf(cube.size, invertTurns(turns));
+  return movesOf(cube.size, invertTurns(splitAtWall(turns).flat()));
 }

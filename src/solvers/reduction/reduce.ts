@@ -3,11 +3,11 @@
 import type { Control } from '../../core/job.js';
 import type { Random } from '../../core/random.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
-import { insertBatches } from './centres.js';
+import { insertBatches, openingBatches } from './centres.js';
 import { insertCycles } from './cycles.js';
 import type { Effort } from './effort.js';
 import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
-import { playTurns, type Turn } from './turn.js';
+import { NO_TURN, playTurns, type Turn } from './turn.js';
 import { insertWingSlices } from './wings.js';
 
 /** One cube to be solved, whose colours are named after the faces where they will end. */
@@ -17,7 +17,10 @@ export class Reduction {
     readonly random: Random,
   ) {}
 
-  /** A solution built on turns that solve the corners and any middle edges. */
+  /**
+   * A solution built on turns that solve the corners and any middle edges. It has one `NO_TURN`,
+   * at a moment when every corner and edge is solved.
+   */
   async complete(frame: readonly Turn[], effort: Effort, control: Control): Promise<Turn[]> {
     let turns = frame;
     // One orbit's slices leave the others alone, so all can be read now.
@@ -25,8 +28,10 @@ export class Reduction {
       turns = await insertWingSlices(orbit, turns, effort.beamWidth, control);
     }
     const wings = wingOrbitsOf(playTurns(this.cube, turns));
-    turns = await insertCycles(wings, turns, effort.reach, control);
-    return this.solveCentres(turns, effort, control);
+    const rim = await insertCycles(wings, turns, effort.reach, control);
+    const end = playTurns(this.cube, rim);
+    const opening = await openingBatches(end, effort.centres, this.random, control);
+    return this.solveCentres([...rim, NO_TURN, ...opening], effort, control);
   }
 
   /** A solution built on turns that solve every corner and edge, and perhaps the centres too. */

@@ -61,18 +61,17 @@ export class RowChooser {
 
   /** The value of the best rows for `gains`, where a block costs `price`. No rows are worth 0. */
   bestValue(quarters: number, price: number): number {
-    const { gains, size } = this;
+    const { size } = this;
     const ifLeft = this.#ifLeft;
     const ifTaken = this.#ifTaken;
     let left = 0;
     let taken = IMPOSSIBLE;
     for (let layer = 1; layer < size; layer++) {
       const key = this.#keyAt(layer, quarters);
-      const worth = gains[layer] * STICKER_VALUE - LAYER_PRICE;
       const opening = left - price * EXTRA_BLOCKS[key | TAKEN_HERE];
       const extending = taken - price * EXTRA_BLOCKS[key | TAKEN_BELOW | TAKEN_HERE];
       ifLeft[layer] = left = greater(left, taken - price * EXTRA_BLOCKS[key | TAKEN_BELOW]);
-      ifTaken[layer] = taken = greater(opening, extending) + worth;
+      ifTaken[layer] = taken = greater(opening, extending) + this.#worthAt(layer);
     }
     return left;
   }
@@ -88,6 +87,19 @@ export class RowChooser {
       this.#amounts[layer - 1] = isTaken * quarters;
     }
     return turnOf(axis, this.#amounts, 1, this.size - 2);
+  }
+
+  /** The value of these rows before their blocks are paid for. */
+  worthOf(rows: Turn): number {
+    let worth = 0;
+    for (const { first, last } of rows) {
+      for (let layer = first; layer <= last; layer++) worth += this.#worthAt(layer);
+    }
+    return worth;
+  }
+
+  #worthAt(layer: number): number {
+    return this.gains[layer] * STICKER_VALUE - LAYER_PRICE;
   }
 
   #keyAt(layer: number, quarters: number): number {

@@ -10,6 +10,7 @@ import { moveOf, type BlockTurn, type CubeMove } from '../../puzzles/cube/move.j
  */
 export type Turn = readonly BlockTurn[];
 
+/** Nothing merges with this, so in a list of turns it is a wall that no commutator can straddle. */
 export const NO_TURN: Turn = [];
 
 export function sliceTurn(axis: number, layer: number, quarters: number): Turn {
@@ -18,6 +19,10 @@ export function sliceTurn(axis: number, layer: number, quarters: number): Turn {
 
 export function isOnAxis(turn: Turn, axis: number): boolean {
   return turn.length > 0 && turn[0].axis === axis;
+}
+
+export function shareAxis(one: Turn, other: Turn): boolean {
+  return other.length > 0 && isOnAxis(one, other[0].axis);
 }
 
 export function quartersAt(turn: Turn, layer: number): number {
@@ -88,7 +93,7 @@ export function startsBlock(below: number, quarters: number): number {
 /** Adds a turn to the end of a list, merging and cancelling it with the one that was last. */
 export function pushTurn(turns: Turn[], turn: Turn): void {
   const last = turns.at(-1) ?? NO_TURN;
-  if (!isOnAxis(last, turn[0].axis)) {
+  if (!shareAxis(last, turn)) {
     turns.push(turn);
     return;
   }

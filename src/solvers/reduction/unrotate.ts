@@ -2,7 +2,7 @@
 
 import { range } from '../../core/numbers.js';
 import { AXES, cross, type Vec3 } from '../../core/vector.js';
-import { combine, pushTurn, type Turn } from './turn.js';
+import { combine, NO_TURN, pushTurn, type Turn } from './turn.js';
 
 /** The same turn about an axis that now points along `direction`. */
 function redirected(turn: Turn, direction: Vec3, size: number): Turn {
@@ -27,10 +27,10 @@ export function withoutRotations(turns: readonly Turn[], size: number): Turn[] {
   const result: Turn[] = [];
   let directions: readonly Vec3[] = AXES;
   for (const turn of turns) {
-    pushTurn(result, redirected(turn, directions[turn[0].axis], size));
-    const latest = result.at(-1);
+    pushTurn(result, turn.length > 0 ? redirected(turn, directions[turn[0].axis], size) : turn);
+    const latest = result.at(-1) ?? NO_TURN;
     // Only a turn that moves both faces can get shorter.
-    if (latest?.[0].first !== 0 || latest[latest.length - 1].last !== size - 1) continue;
+    if (latest.at(0)?.first !== 0 || latest.at(-1)?.last !== size - 1) continue;
     const { axis } = latest[0];
     const rotation = { axis, first: 0, last: size - 1, quarters: 4 - latest[0].quarters };
     if (combine(latest, [rotation]).length >= latest.length) continue;
