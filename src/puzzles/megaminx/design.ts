@@ -43,5 +43,5 @@ export const MEGAMINX: Design = {
   wcaMove: /^(?:U2?'?|[RD](?:\+\+|--))$/,
   example: "R++ D-- U'",
   bevel: 0.032,
-  viewpoint: [12, 32],
+  viewpoint: [0, 34],
 };

@@ -41,6 +41,6 @@ export const SKEWB: Design = {
   turns: [...cubeRotations, ...cornerTurns],
   wcaMove: /^[URLB]'?$/,
   example: "R U' L B'",
-  bevel: 0.06,
-  viewpoint: [45, 28],
+  bevel: 0.045,
+  viewpoint: [45, 30],
 };

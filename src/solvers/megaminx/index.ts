@@ -44,7 +44,7 @@ function describe(parts: readonly Part[], optimal: boolean): Solution {
 export const solveMegaminx: Solver<CutPosition> = async ({ colors }, limits, job) => {
   const { timeMs = DEFAULT_TIME_MS, maxLength = Infinity } = limits;
   const whereabouts = locate(mechanism, heldByCentres(colors));
-  const moves = solveShallow(whereabouts);
+  const moves = await solveShallow(whereabouts, job);
   if (moves) return describe([{ name: 'Solve', description: 'Undo a few turns.', moves }], true);
 
   const chain = await chainTo(SHORT_ENDING, job);

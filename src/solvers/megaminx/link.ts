@@ -3,7 +3,7 @@ import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
 import { effectOf } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
-import { IN_ANY_ORDER, track, type Step, type Tracker } from '../shared/tracker.js';
+import { orbitOf, track, type Step, type Tracker } from '../shared/tracker.js';
 import { FLIPS, type Group, type Plan } from './plans.js';
 
 const ORDER = 5;
@@ -34,20 +34,13 @@ function movesOfFace(face: string): CutMove[][] {
   return movesOf(turns[turns.length - 1]).map((move) => [...around(1), move, ...around(-1)]);
 }
 
-/** Every place where steps can take a sticker. */
-function orbitOf(sticker: number, steps: readonly Step[]): Set<number> {
-  const orbit = new Set([sticker]);
-  for (const place of orbit) for (const step of steps) orbit.add(step[place]);
-  return orbit;
-}
-
 /** Follows one side of each edge, chosen so that the last two faces only shuffle those sides. */
 function trackFlips(steps: readonly Step[]): Tracker {
   const [start] = slotNamed('U-R');
   const [unflipped, movable] = [orbitOf(start, steps.slice(-2)), orbitOf(start, steps)];
-  const edges = EDGES.filter(([sticker]) => movable.has(sticker));
-  const sides = edges.map(([first, second]) => (unflipped.has(second) ? second : first));
-  return track(steps, ORDER, sides, IN_ANY_ORDER);
+  const edges = EDGES.filter(([sticker]) => movable.includes(sticker));
+  const sides = edges.map(([first, second]) => (unflipped.includes(second) ? second : first));
+  return track(steps, ORDER, sides, { areAlike: true });
 }
 
 function trackGroup(group: Group, steps: readonly Step[]): Tracker {

@@ -1,3 +1,4 @@
+import type { Control } from '../../core/job.js';
 import { CORNERS, EDGES, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
@@ -5,7 +6,7 @@ import { afterMoves, type Whereabouts } from '../../puzzles/shared/cut/pieces.js
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { RETIREMENTS } from './plans.js';
 
-/** Every sequence this short is tried, in a few milliseconds. */
+/** Every sequence this short is tried. */
 export const SHALLOW_DEPTH = 4;
 /** Of each kind. */
 const PIECES_PER_MOVE = 5;
@@ -18,27 +19,38 @@ function unsolvedAmong(slots: readonly Slot[], whereabouts: Whereabouts): number
   return count;
 }
 
-function solveWithin(
-  whereabouts: Whereabouts,
-  left: number,
-  last?: CutMove,
-): CutMove[] | undefined {
+/** No solution has fewer moves. It is 0 only when solved. */
+function lowerBound(whereabouts: Whereabouts): number {
   const unsolved = Math.max(unsolvedAmong(EDGES, whereabouts), unsolvedAmong(CORNERS, whereabouts));
-  if (unsolved === 0) return [];
-  if (unsolved > left * PIECES_PER_MOVE) return undefined;
-  for (const move of MOVES) {
-    if (move.turn === last?.turn) continue;
-    const rest = solveWithin(afterMoves(mechanism, whereabouts, [move]), left - 1, move);
+  return Math.ceil(unsolved / PIECES_PER_MOVE);
+}
+
+/** A solution that starts with `move`, and has at most `left` more. */
+function solveFrom(before: Whereabouts, move: CutMove, left: number): CutMove[] | undefined {
+  const whereabouts = afterMoves(mechanism, before, [move]);
+  const needed = lowerBound(whereabouts);
+  if (needed === 0) return [move];
+  if (needed > left) return undefined;
+  for (const next of MOVES) {
+    const rest = next.turn !== move.turn && solveFrom(whereabouts, next, left - 1);
     if (rest) return [move, ...rest];
   }
   return undefined;
 }
 
 /** A shortest solution, if it has at most `SHALLOW_DEPTH` moves. */
-export function solveShallow(whereabouts: Whereabouts): CutMove[] | undefined {
-  for (let depth = 0; depth <= SHALLOW_DEPTH; depth++) {
-    const moves = solveWithin(whereabouts, depth);
-    if (moves) return moves;
+export async function solveShallow(
+  whereabouts: Whereabouts,
+  control: Control,
+): Promise<CutMove[] | undefined> {
+  const least = lowerBound(whereabouts);
+  if (least === 0) return [];
+  for (let depth = least; depth <= SHALLOW_DEPTH; depth++) {
+    for (const move of MOVES) {
+      const moves = solveFrom(whereabouts, move, depth - 1);
+      if (moves) return moves;
+      await control.checkpoint();
+    }
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { range } from '../../core/numbers.js';
 import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
 
 /** A coordinate of a cut puzzle: where a few stickers are. It is 0 when they are at home. */
@@ -8,14 +9,45 @@ export interface Tracker {
   valueOf(whereabouts: Whereabouts): number;
 }
 
-/** Equal for two lists of places just when they count as the same. */
-type KeyOf = (places: readonly number[]) => number | string;
-
-/** Stickers that can stand in for each other. */
-export const IN_ANY_ORDER: KeyOf = (places) => [...places].sort((a, b) => a - b).join();
-
 /** Where one step of a turn takes each sticker. */
 export type Step = readonly number[];
+
+/** Every place where steps can take a sticker. */
+export function orbitOf(sticker: number, steps: readonly Step[]): number[] {
+  const orbit = new Set([sticker]);
+  for (const place of orbit) for (const step of steps) orbit.add(step[place]);
+  return [...orbit];
+}
+
+/**
+ * What each sticker adds to an arrangement's key from each place: a digit of its own, or a bit
+ * for the place if the stickers are alike. Keys stay small integers, which a `Map` is quick with.
+ */
+function weightsOf(
+  steps: readonly Step[],
+  stickers: readonly number[],
+  areAlike: boolean,
+): Int32Array[] {
+  const orbits = stickers.map((sticker) => orbitOf(sticker, steps));
+  let stride = 1;
+  return orbits.map((orbit) => {
+    const weights = new Int32Array(steps[0].length);
+    if (areAlike) orbits[0].forEach((place, bit) => (weights[place] = 1 << bit));
+    else orbit.forEach((place, digit) => (weights[place] = digit * stride));
+    stride *= orbit.length;
+    return weights;
+  });
+}
+
+function keyAfter(
+  step: ArrayLike<number>,
+  places: readonly number[],
+  weights: readonly Int32Array[],
+): number {
+  let key = 0;
+  for (let at = 0; at < places.length; at++) key += weights[at][step[places[at]]];
+  return key;
+}
 
 /**
  * Numbers, as it discovers them, all the ways that turns of one `order` can arrange some stickers.
@@ -25,26 +57,31 @@ export function track(
   steps: readonly Step[],
   order: number,
   stickers: readonly number[],
-  keyOf: KeyOf = (places) => places.reduce((key, place) => key * steps[0].length + place),
+  { areAlike = false } = {},
 ): Tracker {
+  const weights = weightsOf(steps, stickers, areAlike);
   const arrangements = [stickers];
-  const values = new Map([[keyOf(stickers), 0]]);
+  const values = new Map([[keyAfter(range(steps[0].length), stickers, weights), 0]]);
   /** The value one step on, at `value * steps.length + turn`. */
   const stepped: number[] = [];
-  for (const places of arrangements) {
+  function explore(places: readonly number[]): void {
     for (const step of steps) {
-      const moved = places.map((place) => step[place]);
-      const key = keyOf(moved);
+      const key = keyAfter(step, places, weights);
       let value = values.get(key);
-      if (value === undefined) values.set(key, (value = arrangements.push(moved) - 1));
+      if (value === undefined) {
+        values.set(key, (value = arrangements.length));
+        arrangements.push(places.map((place) => step[place]));
+      }
       stepped.push(value);
     }
   }
+  for (const places of arrangements) explore(places);
+  if (values.size > 2 ** 16) throw new RangeError('A move table holds 16-bit values.');
   return {
     size: values.size,
     moves: withRepeats(stepped, steps.length, order - 1),
     valueOf(whereabouts) {
-      const value = values.get(keyOf(stickers.map((sticker) => whereabouts[sticker])));
+      const value = values.get(keyAfter(whereabouts, stickers, weights));
       if (value === undefined) throw new RangeError('These turns cannot reach that arrangement.');
       return value;
     },
