@@ -1,10 +1,10 @@
-import type * as fs from 'node:fs/promises';
+import type * as fs from 'node:fs';
 import type * as os from 'node:os';
 import type * as workerThreads from 'node:worker_threads';
 import type * as zlib from 'node:zlib';
 
 interface NodeModules {
-  'node:fs/promises': typeof fs;
+  'node:fs': typeof fs;
   'node:os': typeof os;
   'node:worker_threads': typeof workerThreads;
   'node:zlib': typeof zlib;

@@ -45,8 +45,15 @@ export class ChunkCache {
     return value instanceof Uint8Array ? (value as Bytes) : undefined;
   }
 
+  /** The bytes are copied at once, so the caller may use them again without waiting. */
   async write(chunk: Chunk, bytes: Bytes): Promise<void> {
-    const writing = this.#request((database) => database.put(STORE, bytes, keyOf(chunk)));
+    const writing = this.#request((database) => {
+      const transaction = database.transaction(STORE, 'readwrite');
+      const putting = transaction.store.put(bytes, keyOf(chunk));
+      // Otherwise it commits only when this thread, which is about to search, is next idle.
+      transaction.commit();
+      return Promise.all([putting, transaction.done]);
+    });
     this.#writes = Promise.all([this.#writes, writing]);
     await writing;
   }

@@ -44,9 +44,9 @@ export async function isIntact(chunk: Chunk, bytes: Bytes): Promise<boolean> {
   return bytes.length === chunk.length && (await hashOf(bytes)) === chunk.hash;
 }
 
-/** A copy, because shared memory can be neither hashed nor stored. */
-export async function checkedCopy(chunk: Chunk, table: Uint8Array): Promise<Bytes> {
-  const bytes = new Uint8Array(table.subarray(chunk.offset, chunk.offset + chunk.length));
-  if (await isIntact(chunk, bytes)) return bytes;
+/** Copies a chunk out of its table, since shared memory can be neither hashed nor stored. */
+export async function copyChecked(chunk: Chunk, table: Uint8Array, into: Bytes): Promise<void> {
+  into.set(table.subarray(chunk.offset, chunk.offset + chunk.length));
+  if (await isIntact(chunk, into)) return;
   throw new CubeError('tables', `The generated table ${chunk.table} does not match its hashes.`);
 }

@@ -3,7 +3,7 @@ import { abortError, CubeError, messageOf } from '../core/errors.js';
 import type { Control } from '../core/job.js';
 import { CHUNK_BYTES, type TableOptions, type TableSpec } from '../core/table.js';
 import { ChunkCache } from './cache.js';
-import { checkedCopy, chunksOf, isIntact, type Bytes, type Chunk } from './chunks.js';
+import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
 import { download } from './download.js';
 import { inLanes } from './lanes.js';
 import { takeTurn } from './lock.js';
@@ -97,9 +97,10 @@ export class Delivery {
   }
 
   async #checkAndSave(): Promise<void> {
-    const saving = inLanes(chunksOf(this.#spec), async (chunk) => {
+    const saving = inLanes(chunksOf(this.#spec), async (chunk, scratch) => {
       await this.#control.checkpoint();
-      await this.#save(chunk, await checkedCopy(chunk, this.#target));
+      await copyChecked(chunk, this.#target, scratch);
+      await this.#save(chunk, scratch);
     });
     await this.#wait(saving);
   }

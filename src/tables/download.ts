@@ -74,9 +74,9 @@ export async function download(order: Order, control: Control): Promise<void> {
   const { signal } = monitor;
   let hostHasTable = false;
 
-  async function get(chunk: Chunk): Promise<void> {
-    const transfer = { signal, onBytes: (share: number) => monitor.advance(chunk, share) };
-    const bytes = await fetchChunk(order.folder, chunk, transfer).catch((error: unknown) => {
+  async function get(chunk: Chunk, into: Bytes): Promise<void> {
+    const transfer = { into, signal, onBytes: (share: number) => monitor.advance(chunk, share) };
+    await fetchChunk(order.folder, chunk, transfer).catch((error: unknown) => {
       if (!hostHasTable) throw error;
       return fetchChunk(order.folder, chunk, { ...transfer, cache: 'reload' });
     });
@@ -84,7 +84,7 @@ export async function download(order: Order, control: Control): Promise<void> {
     await control.checkpoint();
     signal.throwIfAborted();
     monitor.advance(chunk, 1);
-    await order.onChunk(chunk, bytes);
+    await order.onChunk(chunk, into);
   }
 
   try {

@@ -3,71 +3,67 @@ import { CHUNK_BYTES } from '../core/table.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
 
 export interface Transfer {
-  readonly signal: AbortSignal;
+  /** Where the chunk goes: exactly as long as it is. */
+  readonly into: Bytes;
+  readonly signal?: AbortSignal;
   readonly cache?: RequestCache;
   /** Called whenever bytes arrive, with how much of the chunk is here, from 0 to 1. */
-  readonly onBytes?: (fraction: number) => void;
+  readonly onBytes?: (share: number) => void;
 }
 
-/** gzip makes bytes that it cannot compress a little longer. */
-const GZIP_OVERHEAD_BYTES = 2 ** 14;
+const GZIP_SIGNATURE = [0x1f, 0x8b, 0x08];
 
-/** Reads a stream to its end, unless it is longer than `limit`. */
-async function readAll(
-  stream: ReadableStream<Uint8Array>,
-  limit: number,
-  onBytes?: (length: number) => void,
-): Promise<Bytes> {
-  const bytes = new Uint8Array(limit);
-  const reader = stream.getReader();
+/** A host that adds a `Content-Encoding` makes the browser unzip a chunk before we see it. */
+function isGzip(head: ArrayLike<number>): boolean {
+  return GZIP_SIGNATURE.every((byte, at) => head[at] === byte);
+}
+
+/** The stream's content, whether or not it is zipped. */
+async function unzipped(stream: ReadableStream<Bytes>): Promise<ReadableStream<Bytes>> {
+  const [probe, whole] = stream.tee();
+  const reader = probe.getReader();
+  const head: number[] = [];
+  while (head.length < GZIP_SIGNATURE.length) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    head.push(...value.subarray(0, GZIP_SIGNATURE.length));
+  }
+  // This settles only when the other branch ends, which is where any failure shows.
+  reader.cancel().catch(() => undefined);
+  return isGzip(head) ? whole.pipeThrough(new DecompressionStream('gzip')) : whole;
+}
+
+/** Returns how many bytes there were, or some greater number if they do not fit. */
+async function readHosted(url: URL, { into, signal, cache, onBytes }: Transfer): Promise<number> {
+  const { ok, status, body } = await fetch(url, { signal, cache });
+  if (!ok || !body) throw new Error(`the status was ${status}`);
+  const reader = (await unzipped(body)).getReader();
   let length = 0;
   for (let part = await reader.read(); !part.done; part = await reader.read()) {
-    if (length + part.value.length > limit) {
-      await reader.cancel();
-      throw new Error('it is too long');
-    }
-    bytes.set(part.value, length);
+    if (length + part.value.length > into.length) return Infinity;
+    into.set(part.value, length);
     length += part.value.length;
-    onBytes?.(length);
+    onBytes?.(length / into.length);
   }
-  return bytes.subarray(0, length);
+  return length;
 }
 
-async function readBody(url: URL, chunk: Chunk, transfer: Transfer): Promise<Bytes> {
-  const { signal, cache, onBytes } = transfer;
-  const files = url.protocol === 'file:' ? nodeModule('node:fs/promises') : undefined;
-  if (files) return files.readFile(url, { signal });
-  const { ok, status, body, headers } = await fetch(url, { signal, cache });
-  if (!ok || !body) throw new Error(`the status was ${status}`);
-  const expected = Number(headers.get('Content-Length')) || chunk.length;
-  return readAll(body, chunk.length + GZIP_OVERHEAD_BYTES, (length) =>
-    onBytes?.(Math.min(length / expected, 1)),
-  );
+/** The same for a `file:` URL in Node; `undefined` for any other. */
+function readLocal(url: URL, { into }: Transfer): number | undefined {
+  const [files, zlib] = [nodeModule('node:fs'), nodeModule('node:zlib')];
+  if (url.protocol !== 'file:' || !files || !zlib) return undefined;
+  // Buffers that live through no `await` are collected soon, which keeps the peak low.
+  const limits = { maxOutputLength: into.length, chunkSize: CHUNK_BYTES };
+  const bytes = zlib.gunzipSync(files.readFileSync(url), limits);
+  into.set(bytes);
+  return bytes.length;
 }
 
-async function gunzip(bytes: Bytes, limit: number): Promise<Bytes> {
-  // Node's web streams take longer to load than a chunk takes to unzip.
-  const zlib = nodeModule('node:zlib');
-  if (zlib) return zlib.gunzipSync(bytes, { maxOutputLength: limit, chunkSize: CHUNK_BYTES });
-  const source = new ReadableStream<BufferSource>({
-    start(controller) {
-      controller.enqueue(bytes);
-      controller.close();
-    },
-  });
-  return readAll(source.pipeThrough(new DecompressionStream('gzip')), limit);
-}
-
-/**
- * One chunk's verified bytes. Only the hash is trusted: a host may answer a missing file with a
- * page, or add a `Content-Encoding` that makes the browser unzip the chunk before we see it.
- */
-export async function fetchChunk(folder: string, chunk: Chunk, transfer: Transfer): Promise<Bytes> {
+/** Rejects unless the hash is right. A status proves nothing: some hosts answer 200 to anything. */
+export async function fetchChunk(folder: string, chunk: Chunk, transfer: Transfer): Promise<void> {
   const url = new URL(folder);
   url.pathname += chunk.file;
-  const body = await readBody(url, chunk, transfer);
-  if (await isIntact(chunk, body)) return body;
-  const bytes = await gunzip(body, chunk.length).catch(() => undefined);
-  if (bytes && (await isIntact(chunk, bytes))) return bytes;
+  const length = readLocal(url, transfer) ?? (await readHosted(url, transfer));
+  if (length === chunk.length && (await isIntact(chunk, transfer.into))) return;
   throw new Error(`${chunk.file} is damaged, or is some other file`);
 }

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
-import { checkedCopy, chunksOf, type TableIdentity } from './chunks.js';
+import { chunksOf, copyChecked, type TableIdentity } from './chunks.js';
 import { fetchChunk } from './fetch-chunk.js';
 import { inLanes } from './lanes.js';
 
@@ -25,12 +25,9 @@ const filesOf = (table: TableIdentity): string[] => chunksOf(table).map((chunk) 
 
 /** Whether every chunk of the table is there and right. */
 export async function hasTable(folder: string, table: TableIdentity): Promise<boolean> {
-  const { signal } = new AbortController();
   const chunks = chunksOf(table);
   try {
-    await inLanes(chunks, async (chunk) => {
-      await fetchChunk(folderUrl(folder), chunk, { signal });
-    });
+    await inLanes(chunks, (chunk, into) => fetchChunk(folderUrl(folder), chunk, { into }));
     return chunks.length > 0;
   } catch {
     return false;
@@ -56,15 +53,16 @@ export async function writeTable(
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
   let written = 0;
-  await inLanes(chunksOf(table), async (chunk) => {
-    await writeFile(path.join(folder, chunk.file), await compress(await checkedCopy(chunk, bytes)));
+  await inLanes(chunksOf(table), async (chunk, scratch) => {
+    await copyChecked(chunk, bytes, scratch);
+    await writeFile(path.join(folder, chunk.file), await compress(scratch));
     written += chunk.length;
     onProgress?.(written / table.byteLength);
   });
 }
 
 export async function copyTable(from: string, to: string, table: TableIdentity): Promise<void> {
-  await inLanes(filesOf(table), (file) => copyFile(path.join(from, file), path.join(to, file)));
+  for (const file of filesOf(table)) await copyFile(path.join(from, file), path.join(to, file));
 }
 
 /** Removes the chunks of every table but these and the tiers. */

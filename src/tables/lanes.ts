@@ -1,14 +1,23 @@
+import type { Bytes, Chunk } from './chunks.js';
+
 /** How many chunks are in hand at once. It bounds the memory needed beyond the table itself. */
 const LANES = 4;
 
-/** Visits the items a few at a time. After a failure it starts no more, and rejects at once. */
-export async function inLanes<T>(
-  items: Iterable<T>,
-  visit: (item: T) => Promise<void>,
+/**
+ * Visits the chunks a few at a time. After a failure it starts no more, and rejects at once.
+ * `scratch` is as long as the chunk, and is used again once the visit ends.
+ */
+export async function inLanes(
+  chunks: Iterable<Chunk>,
+  visit: (chunk: Chunk, scratch: Bytes) => Promise<void>,
 ): Promise<void> {
-  const queue = [...items].reverse();
+  const queue = [...chunks].reverse();
   async function lane(): Promise<void> {
-    for (let item = queue.pop(); item !== undefined; item = queue.pop()) await visit(item);
+    let scratch = new Uint8Array(0);
+    for (let chunk = queue.pop(); chunk; chunk = queue.pop()) {
+      if (scratch.length !== chunk.length) scratch = new Uint8Array(chunk.length);
+      await visit(chunk, scratch);
+    }
   }
   try {
     await Promise.all(Array.from({ length: LANES }, lane));

@@ -315,6 +315,8 @@ test('the built library solves from a second origin, and fetches its table only 
     })()`);
   };
   expect(await solveAfresh()).toEqual({ solved: true, phases: ['download'] });
+  // The solve does not wait for the cache; the table's lock is held until that is written.
+  await page.waitForFunction('navigator.locks.query().then(({ held }) => held.length === 0)');
   expect(await solveAfresh()).toEqual({ solved: true, phases: [] });
   expect(host.requests.filter((url) => url.startsWith('/tables/'))).toHaveLength(1);
 });
