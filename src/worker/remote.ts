@@ -50,7 +50,7 @@ export class Remote {
     let deadline: ReturnType<typeof setTimeout> | undefined;
     const abort = (): void => {
       this.#thread.post({ kind: 'abort', id });
-      deadline = setTimeout(() => this.terminate(abortError()), ABORT_GRACE_MS);
+      deadline = setTimeout(() => this.#cutShort(id), ABORT_GRACE_MS);
     };
     signal?.addEventListener('abort', abort);
     try {
@@ -74,6 +74,12 @@ export class Remote {
     this.#failure ??= reason;
     this.#thread.terminate();
     for (const call of this.#calls.values()) call.reject(this.#failure);
+  }
+
+  /** Any other call on this worker was not aborted, so it fails as it would after a crash. */
+  #cutShort(id: number): void {
+    this.#calls.get(id)?.reject(abortError());
+    this.terminate();
   }
 
   #receive(reply: Reply): void {

@@ -9,7 +9,7 @@ import { replayed } from '../tasks.js';
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 export function shortestSolution(moves: string, length: number): Solution {
-  const stages = length > 0 ? [{ name: 'Shortest solution', moves }] : [];
+  const stages = length > 0 ? [{ name: 'Solve', moves }] : [];
   return solutionOf({ length, metric: 'face', optimal: true, strategy: 'optimal', stages });
 }
 

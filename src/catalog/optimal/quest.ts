@@ -43,8 +43,11 @@ export class Quest {
 
   /** Rejects with `AbortError` if the proof's signal stops it. */
   async run(): Promise<void> {
-    await this.#deepen([STARTER_PLAN, STARTER_PLAN], STARTER_DEPTH);
-    await this.#shorten(FIRST_SHORTENING_MS, this.#proof.signal);
+    await Promise.all([
+      // Twice, in case the first worker crashes.
+      this.#deepen([STARTER_PLAN, STARTER_PLAN], STARTER_DEPTH),
+      this.#shorten(FIRST_SHORTENING_MS, this.#proof.signal),
+    ]);
     const { timeMs = Infinity, maxLength = Infinity } = this.#request;
     const deepest = Math.min(this.#proof.best.length - 1, maxLength);
     const plans = plansFor(this.#client.allowance, deepest <= BRIEF_DEPTH || timeMs < BRIEF_MS);

@@ -3,7 +3,14 @@
 import { range } from '../../core/numbers.js';
 import { once } from '../../core/once.js';
 import { rankSubset, unrankOrientation, unrankSubset } from '../../search/ranking.js';
-import { CORNERS, HALVINGS, SYMMETRY_BITS, SYMMETRY_MASK, TETRAD_BIT, TWIST_BIT } from './assembly/layout.js';
+import {
+  CORNERS,
+  HALVINGS,
+  SYMMETRY_BITS,
+  SYMMETRY_MASK,
+  TETRAD_BIT,
+  TWIST_BIT,
+} from './assembly/layout.js';
 import { symmetries } from './transforms.js';
 import { CORNER_COUNT, cornerByte, newView, symmetryMaps, TETRADS } from './views.js';
 

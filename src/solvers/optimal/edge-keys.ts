@@ -64,7 +64,8 @@ export function writeExample(key: number, target: Uint8Array, at: number): void 
   const m = SLOTS_OF_CODE[(key >> FLIP_BITS) & CODE_MASK];
   const flips = allFlips(key & FLIP_MASK);
   for (let slot = 0; slot < EDGE_COUNT; slot++) {
-    const edge = S_EDGE + ((e >> slot) & 1) * (E_EDGE - S_EDGE) + ((m >> slot) & 1) * (M_EDGE - S_EDGE);
+    const edge =
+      S_EDGE + ((e >> slot) & 1) * (E_EDGE - S_EDGE) + ((m >> slot) & 1) * (M_EDGE - S_EDGE);
     target[at + slot] = edgeByte(edge, (flips >> slot) & 1);
   }
 }

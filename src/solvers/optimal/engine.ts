@@ -67,7 +67,8 @@ export class Engine {
   async prepare(control: Control): Promise<void> {
     this.#generator = undefined;
     if (this.#seat === 0) await fillNearby(this.#nearby, control);
-    this.#search = (await this.#kernel()) ?? new PlainSearch(this.#pattern, this.table, this.#nearby);
+    this.#search =
+      (await this.#kernel()) ?? new PlainSearch(this.#pattern, this.table, this.#nearby);
   }
 
   /** One lot at a time. */

@@ -52,7 +52,11 @@ export class Generator {
   #keys = new Int32Array(2 ** 16);
   #keyCount = 0;
 
-  private constructor(turns: readonly EdgeKeyMap[], symmetric: readonly EdgeKeyMap[], marker?: Marker) {
+  private constructor(
+    turns: readonly EdgeKeyMap[],
+    symmetric: readonly EdgeKeyMap[],
+    marker?: Marker,
+  ) {
     this.#turns = turns;
     this.#returns = symmetries().map(({ undoneBy }) => symmetric[undoneBy]);
     this.#marker = marker;
@@ -68,7 +72,12 @@ export class Generator {
   }
 
   /** Writes one class's part of `table`. */
-  async fill(table: Uint8Array, pattern: Pattern, cornerClass: number, control: Control): Promise<void> {
+  async fill(
+    table: Uint8Array,
+    pattern: Pattern,
+    cornerClass: number,
+    control: Control,
+  ): Promise<void> {
     const size = classBytes(pattern);
     const part = table.subarray(cornerClass * size, (cornerClass + 1) * size).fill(UNMARKED_BYTE);
     const corners = this.#classes.representatives[cornerClass];
@@ -76,7 +85,13 @@ export class Generator {
       const walk = distance - LISTED_DEPTH;
       for (const face of EACH_FACE) {
         if (this.#marker) this.#marker.mark(cornerClass, distance, walk, face);
-        else mark(part, pattern, this.#gather(this.#shells[LISTED_DEPTH], corners, walk, face), distance);
+        else
+          mark(
+            part,
+            pattern,
+            this.#gather(this.#shells[LISTED_DEPTH], corners, walk, face),
+            distance,
+          );
         if (walk === LONGEST_WALK) await control.checkpoint();
       }
     }

@@ -14,14 +14,20 @@ import type { Search } from './search.js';
 import { NEXT_FACES, OPPOSITE_TURNS, symmetries, TURNS, type Transform } from './transforms.js';
 import { CORNER_COUNT, cornerByte, edgeByte, SOLVED_VIEW } from './views.js';
 
-const BATCHES_PER_ADVANCE = 100;
+const BATCHES_PER_ADVANCE = 30;
 
 interface Exports {
   describeTable(flipBits: number, floor: number): void;
   start(workspace: number, turns: number): number;
   advance(workspace: number, batches: number): number;
   lookups(): number;
-  markClass(workspace: number, cornerClass: number, distance: number, walk: number, faces: number): void;
+  markClass(
+    workspace: number,
+    cornerClass: number,
+    distance: number,
+    walk: number,
+    faces: number,
+  ): void;
 }
 
 /** In a module's imports: the name `memory`, the kind 2, and then the flags of its limits. */
@@ -109,7 +115,12 @@ export class Kernel implements Search, Marker {
   readonly #bytes: Uint8Array;
   readonly #workspace: number;
 
-  constructor(instance: WebAssembly.Instance, memory: WebAssembly.Memory, pattern: Pattern, workspace: number) {
+  constructor(
+    instance: WebAssembly.Instance,
+    memory: WebAssembly.Memory,
+    pattern: Pattern,
+    workspace: number,
+  ) {
     this.leaf = new Uint8Array(memory.buffer, workspace + layout.LEVELS, layout.NODE_BYTES);
     this.#exports = instance.exports as unknown as Exports;
     this.#bytes = new Uint8Array(memory.buffer);

@@ -32,7 +32,7 @@ import {
   turnMaps,
 } from './views.js';
 
-const NODES_PER_ADVANCE = 1000;
+const NODES_PER_ADVANCE = 300;
 
 class Node {
   readonly bytes = new Uint8Array(NODE_BYTES);
@@ -131,13 +131,14 @@ export class PlainSearch implements Search {
       if (!allows(node.front[FACES], turn) || this.#impliedBounds[turn] > left) continue;
       const bound = this.#lookUp(this.#turns[turn].apply(node.front, this.#probe));
       if (bound > left) continue;
-      if (left <= NEARBY_DEPTH && this.#nearby[nearbyHash(this.#probe)] > left) continue;
-      this.#push(node, turn, bound);
+      const { front } = this.#makeChild(node, turn, bound);
+      if (left > NEARBY_DEPTH || this.#nearby[nearbyHash(front)] <= left) this.#height++;
     }
   }
 
-  #push({ bytes, front, back, turnsLeft }: Node, turn: number, bound: number): void {
-    const child = this.#stack[this.#height++];
+  /** Writes it just above the top of the stack. */
+  #makeChild({ bytes, front, back, turnsLeft }: Node, turn: number, bound: number): Node {
+    const child = this.#stack[this.#height];
     const backBound = this.#backBounds[turn];
     const swaps = effort(backBound, back[FACES]) < effort(bound, NEXT_FACES[turn]);
     const turned = swaps ? child.back : child.front;
@@ -147,6 +148,7 @@ export class PlainSearch implements Search {
     annotate(this.#oppositeTurns[turn].apply(back, other), back[FACES], backBound, back[SIDE]);
     child.turnsLeft = turnsLeft - 1;
     child.bytes[PATH + child.turnsLeft] = turn | front[SIDE];
+    return child;
   }
 
   #lookUp(view: Uint8Array): number {

@@ -61,11 +61,12 @@ export class Roots {
     const own = symmetryMaps().filter((map) =>
       samePieces(map.apply(this.#position, newView()), this.#position),
     );
+    const seen = new Set([this.#position.join()]);
     let prefixes = [ALL_FACES];
     for (let done = 0; done < length; done++) {
       prefixes =
         own.length > 1
-          ? await this.#extendUnlike(prefixes, own, control)
+          ? await this.#extendUnlike(prefixes, own, seen, control)
           : prefixes.flatMap((prefix) =>
               nextTurns(prefix).map((turn) => extend(prefix, turn, NEXT_FACES[turn])),
             );
@@ -80,9 +81,9 @@ export class Roots {
   async #extendUnlike(
     prefixes: readonly number[],
     own: readonly ViewMap[],
+    seen: Set<string>,
     control: Control,
   ): Promise<number[]> {
-    const seen = new Set<string>();
     const image = newView();
     const extended: number[] = [];
     for (const prefix of prefixes) {

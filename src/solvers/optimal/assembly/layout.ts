@@ -81,7 +81,7 @@ export const TABLE_AT = 8 << 20;
 
 // After the table, each kernel has a workspace of its own. These are offsets into it.
 /** How many nodes are expanded together. */
-export const BATCH = 64;
+export const BATCH = 128;
 const MOST_CHILDREN = 18 * BATCH;
 export const COUNTS = 0;
 export const LIVE = COUNTS + 128;

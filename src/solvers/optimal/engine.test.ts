@@ -1,0 +1,112 @@
+import { beforeAll, describe, expect, it } from 'vitest';
+import cases from '../../../test/cases/optimal.json';
+import deep from '../../../test/cases/deep.json';
+import { testJob } from '../../../test/support/job.js';
+import { SUPERFLIP } from '../../../test/support/optimal.js';
+import { range } from '../../core/numbers.js';
+import { seededRandom } from '../../core/random.js';
+import { cubiesOf } from '../../puzzles/cube/cubies.js';
+import { Cube } from '../../puzzles/cube/index.js';
+import { writeTurns } from '../shared/face-turns.js';
+import { CLASS_COUNT } from './assembly/layout.js';
+import { allocate, Engine } from './engine.js';
+import { Roots } from './prefixes.js';
+import { SMALL } from './tiers.js';
+
+const job = testJob();
+const cubiesAfter = (moves) => cubiesOf(Cube.solved().apply(moves).stickers);
+let kernel, plain;
+
+beforeAll(async () => {
+  const memory = await allocate(SMALL, 1);
+  kernel = new Engine(memory, SMALL, 0);
+  plain = new Engine(memory.buffer, SMALL, 0);
+  await kernel.generate(0, CLASS_COUNT, job);
+  await kernel.prepare(job);
+  await plain.prepare(job);
+});
+
+async function sweep(engine, scramble, depth, prefixLength = 0) {
+  const cubies = cubiesAfter(scramble);
+  const prefixes = await new Roots(cubies).prefixes(Math.min(prefixLength, depth - 1), job);
+  return engine.search({ cubies, depth, prefixes }, job);
+}
+
+async function shortestLength(engine, scramble, prefixLength) {
+  for (let depth = 1; ; depth++) {
+    const { solution } = await sweep(engine, scramble, depth, prefixLength);
+    if (!solution) continue;
+    expect(Cube.solved().apply(scramble).apply(writeTurns(solution)).isSolved).toBe(true);
+    return solution.length;
+  }
+}
+
+describe('the search', () => {
+  it('finds the proven lengths with the kernel', async () => {
+    for (const { scramble, optimal } of cases.filter((each) => each.optimal <= 14)) {
+      expect(await shortestLength(kernel, scramble, 2), scramble).toBe(optimal);
+    }
+  });
+
+  it('finds the shallow ones without it', async () => {
+    for (const { scramble, optimal } of cases.filter((each) => each.optimal <= 12)) {
+      expect(await shortestLength(plain, scramble), scramble).toBe(optimal);
+    }
+  });
+
+  it('agrees with itself on short scrambles, and on those of half turns', async () => {
+    const random = seededRandom('optimal');
+    for (const length of range(60).map((at) => 1 + 2 * (at % 6))) {
+      const turns = range(length).map(() => random(18));
+      for (const scramble of [turns, turns.map((turn) => turn - (turn % 3) + 1)].map(writeTurns)) {
+        if (Cube.solved().apply(scramble).isSolved) continue;
+        const shortest = await shortestLength(kernel, scramble);
+        expect(shortest).toBeLessThanOrEqual(length);
+        expect(await shortestLength(plain, scramble)).toBe(shortest);
+      }
+    }
+  });
+
+  it('makes the same lookups with the kernel and without', async () => {
+    for (const [scramble, depth, lookups] of [
+      [deep[0].scramble, 13, 53_073],
+      [SUPERFLIP, 10, 186_010],
+    ]) {
+      expect((await sweep(kernel, scramble, depth, 1)).lookups).toBe(lookups);
+      expect((await sweep(plain, scramble, depth, 1)).lookups).toBe(lookups);
+    }
+  });
+
+  it('stops when it is aborted', async () => {
+    const lot = { cubies: cubiesAfter(SUPERFLIP), depth: 16, prefixes: Uint32Array.of(0b111111) };
+    for (const engine of [kernel, plain]) {
+      const search = engine.search(lot, testJob({ signal: AbortSignal.timeout(10) }));
+      await expect(search).rejects.toMatchObject({ name: 'AbortError' });
+    }
+  });
+});
+
+describe('prefixes', () => {
+  const count = async (moves) => (await new Roots(cubiesAfter(moves)).prefixes(4, job)).length;
+
+  it('are every sequence of turns, less those that a symmetry makes equal', async () => {
+    expect(await count(deep[0].scramble)).toBe(43_254);
+    // The number of positions four turns from solved, up to symmetry.
+    expect(await count(SUPERFLIP)).toBe(934);
+  });
+
+  it('lose no solution of a symmetric position', async () => {
+    for (const scramble of [
+      'U2 D2 R2 L2 F2 B2',
+      "U D' R L' F B' U D'",
+      "U D R L F B U' D' R2 L2",
+      "F2 B2 U D' R2 L2 U D'",
+      "R L U2 R' L' F B U2 F' B'",
+      'M2 U M2 U2 M2 U M2',
+      "U R2 U' D' R2 D",
+    ]) {
+      const shortest = await shortestLength(kernel, scramble, 0);
+      expect(await shortestLength(kernel, scramble, 4), scramble).toBe(shortest);
+    }
+  });
+});

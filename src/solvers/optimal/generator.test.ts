@@ -1,0 +1,36 @@
+import { describe, expect, it } from 'vitest';
+import { testJob } from '../../../test/support/job.js';
+import { CHUNK_BYTES } from '../../core/table.js';
+import { checkedCopy, chunksOf } from '../../tables/chunks.js';
+import { CLASS_COUNT } from './assembly/layout.js';
+import { cornerClasses } from './corners.js';
+import { allocate, Engine } from './engine.js';
+import { Generator } from './generator.js';
+import { classBytes } from './pattern-table.js';
+import { specOf, TIERS } from './tables.js';
+import { STORED_TIERS } from './tiers.js';
+
+const job = testJob();
+
+describe('the tiers', () => {
+  it('have their names’ sizes', () => {
+    expect(cornerClasses().representatives).toHaveLength(CLASS_COUNT);
+    const names = TIERS.map(({ byteLength }) => `optimal-${Math.round(byteLength / 1e6)}`);
+    expect(TIERS.map(({ name }) => name)).toEqual(names);
+  });
+
+  it('end in their pinned bytes, with the kernel and without', async () => {
+    const plain = await Generator.create(job);
+    for (const tier of STORED_TIERS) {
+      const engine = new Engine(await allocate(tier, 1), tier, 0);
+      const first = CLASS_COUNT - Math.ceil(CHUNK_BYTES / classBytes(tier));
+      await engine.generate(first, CLASS_COUNT, job);
+      // These are written again, over the kernel's work.
+      for (let cornerClass = CLASS_COUNT - 4; cornerClass < CLASS_COUNT; cornerClass++) {
+        await plain.fill(engine.table, tier, cornerClass, job);
+      }
+      const last = chunksOf(specOf(tier)).at(-1);
+      await expect(checkedCopy(last, engine.table)).resolves.toHaveLength(last.length);
+    }
+  });
+});

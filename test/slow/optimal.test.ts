@@ -1,0 +1,59 @@
+/** These need the first two tiers in `dist/tables/`: `npm run tables`. */
+
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { launchChrome } from '../../scripts/chrome.mjs';
+import { solve } from '../../src/catalog/solve.js';
+import { cubiesOf } from '../../src/puzzles/cube/cubies.js';
+import { Cube } from '../../src/puzzles/cube/index.js';
+import { allocate, Engine } from '../../src/solvers/optimal/engine.js';
+import { Roots } from '../../src/solvers/optimal/prefixes.js';
+import { specOf } from '../../src/solvers/optimal/tables.js';
+import { MEDIUM } from '../../src/solvers/optimal/tiers.js';
+import deep from '../cases/deep.json';
+import cases from '../cases/optimal.json';
+import { BUILT_TABLES, testJob } from '../support/job.js';
+import { scramblesOfLength, SUPERFLIP } from '../support/optimal.js';
+import { serveSolver, solveInPage } from '../support/solver-page.mjs';
+
+describe('with the tiers built', () => {
+  test('every case gets its proven length', async () => {
+    const options = { strategy: 'optimal', tablesUrl: BUILT_TABLES, maxMemory: 200 };
+    for (const { scramble, optimal } of cases) {
+      const solution = await solve(Cube.solved().apply(scramble), options);
+      expect(solution, scramble).toMatchObject({ length: optimal, optimal: true });
+    }
+  });
+
+  test('the 122 MB tier takes a repeatable number of lookups', async () => {
+    const job = testJob();
+    const engine = new Engine(await allocate(MEDIUM, 1), MEDIUM, 0);
+    await job.table(specOf(MEDIUM), { into: engine.table, upTo: 'host' });
+    await engine.prepare(job);
+    for (const [scramble, depth, lookups] of [
+      [deep[0].scramble, 16, 0],
+      [SUPERFLIP, 15, 0],
+    ]) {
+      const cubies = cubiesOf(Cube.solved().apply(scramble).stickers);
+      const prefixes = await new Roots(cubies).prefixes(4, job);
+      const result = await engine.search({ cubies, depth, prefixes }, job);
+      expect(result.solution).toBeUndefined();
+      expect.soft(result.lookups).toBe(lookups);
+    }
+  });
+
+  test('two workers of a plain page download a tier once, from another origin', async () => {
+    const [site, host] = await Promise.all([serveSolver({ hosts: () => false }), serveSolver()]);
+    const browser = await launchChrome();
+    onTestFinished(() => Promise.all([browser.close(), site.close(), host.close()]));
+    const page = await browser.newPage();
+    await page.goto(site.origin);
+    const options = { workers: 2, maxMemory: 400, tablesUrl: `${host.origin}/tables/` };
+    expect(await solveInPage(page, scramblesOfLength(16)[0], options)).toMatchObject({
+      length: 16,
+      optimal: true,
+      solves: true,
+      phases: ['download', 'search'],
+    });
+    expect(host.requests).toEqual([...new Set(host.requests)]);
+  });
+});
