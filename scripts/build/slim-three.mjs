@@ -62,6 +62,8 @@ const ABSENT_KIND = new RegExp(`(?<![\\w.?])[\\w.]+\\.is(${ABSENT_KINDS})\\b(?! 
 const FACTS = {
   'renderers/WebGLRenderer.js': {
     '! object.frustumCulled': true,
+    // Each extension is a round trip to the GPU, and these six are for render targets.
+    'extensions.init()': false,
     '_this.sortObjects': false,
     'transmissiveObjects.length > 0': false,
     'material.wireframe === true': false,

@@ -3,8 +3,12 @@ import type { Scene } from '../scene.js';
 import { Stage, type Viewer } from './stage.js';
 
 export interface WebGLView {
-  /** Draws at this size in device pixels. Returns false while the context is lost. */
-  draw(scene: Scene, width: number, height: number): boolean;
+  /**
+   * Draws at this size in whole device pixels, or returns false while the context is lost.
+   * `isMoving` promises another frame soon. The picture may then be on a second canvas, put just
+   * after the view's own, which the page's styles must lay over it.
+   */
+  draw(scene: Scene, width: number, height: number, isMoving?: boolean): boolean;
   dispose(): void;
 }
 
@@ -22,10 +26,10 @@ class View implements WebGLView, Viewer {
     stage.admit(this);
   }
 
-  draw(scene: Scene, width: number, height: number): boolean {
+  draw(scene: Scene, width: number, height: number, isMoving = false): boolean {
     if (this.shape && this.shape !== scene.shape) this.stage.sweepSoon();
     this.shape = scene.shape;
-    return this.stage.draw(scene, this.target, Math.round(width), Math.round(height));
+    return this.stage.draw({ scene, target: this.target, width, height }, isMoving);
   }
 
   dispose(): void {

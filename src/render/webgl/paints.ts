@@ -12,19 +12,18 @@ export type Paints = Float32Array;
 
 type Rgb = readonly number[];
 
-const BLANK_COLOR = '#4b4e57';
-const GREY = '#85888f';
+const BLANK_COLOR = 'rgb(75, 78, 87)';
+const GREY = 'rgb(133, 136, 143)';
 const DIM_STRENGTH = 0.45;
 
 const probe = once(() =>
   document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
 );
 
-/** The browser is asked about anything but `#rrggbb`, so every CSS colour works. */
+/** The browser is asked about anything but the usual computed value, so every CSS colour works. */
 function rgbOf(color: string): Rgb {
-  if (/^#[\da-f]{6}$/i.test(color)) {
-    return [1, 3, 5].map((at) => parseInt(color.slice(at, at + 2), 16) / 255);
-  }
+  const plain = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color);
+  if (plain) return plain.slice(1).map((byte) => Number(byte) / 255);
   const context = probe();
   if (!context) return rgbOf(BLANK_COLOR);
   for (const layer of [BLANK_COLOR, color]) {
