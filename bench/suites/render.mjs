@@ -1,6 +1,7 @@
 /**
  * The element beside twisty-player, each in a fresh browser. Times are the CPU time of the page's
- * main thread, so they leave out the GPU, or the software that stands in for it.
+ * main thread, so they leave out the GPU, or the software that stands in for it. Each viewer has
+ * its default look, which for twisty-player includes hint stickers.
  */
 
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -125,7 +126,7 @@ function measureMany(viewer) {
   return onPage(viewer, crowd, async ({ page, threadMs, heapMB, loadMs }) => {
     const loaded = await threadMs();
     await page.evaluate(async (quietMs) => {
-      for (let seen = 0; seen < window.glSpy.frames; ) {
+      for (let seen = 0; seen < window.glSpy.frames;) {
         seen = window.glSpy.frames;
         await new Promise((resolve) => setTimeout(resolve, quietMs));
       }
@@ -174,7 +175,9 @@ printTable(
   ['', 'n-cube', 'twisty-player', 'Ratio', 'Target'],
   [
     row('gzip kB before the first 3D frame', 3, 'kilobytes', 'at most 140'),
-    ...[3, 100, 1000].map((size) => row(`Draw calls a frame, N = ${size}`, size, 'draws', 'at most 8')),
+    ...[3, 100, 1000].map((size) =>
+      row(`Draw calls a frame, N = ${size}`, size, 'draws', 'at most 8'),
+    ),
     row('Main-thread ms a frame, N = 3', 3, 'frameMs', 'at most 0.5×'),
     row('Main-thread ms a frame, N = 100', 100, 'frameMs', 'at most 0.15×'),
     row('Main-thread ms a frame, N = 1000', 1000, 'frameMs'),

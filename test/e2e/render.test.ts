@@ -67,7 +67,12 @@ describe.each([3, 9])('a cube of size %i', (size) => {
       points.map((point) => brightness(picture.at(point)) / brightness(clean.at(point)));
     const turned = (points) => points.map(([x, y, z]) => [y, -x, z]);
 
-    for (const middle of [[outer, outer], [0, outer], [0, 0]]) { // prettier-ignore
+    for (const middle of [
+      [outer, outer],
+      [0, outer],
+      [0, 0],
+    ]) {
+      // prettier-ignore
       const points = patch(middle, reach);
       expect(correlation(wear(before, points), wear(after, turned(points)))).toBeGreaterThan(0.85);
     }
@@ -79,7 +84,10 @@ describe.each([3, 9])('a cube of size %i', (size) => {
   it('colours the plastic itself when it has no stickers', async () => {
     const border = [1 / size - 0.12 / size, 0, 1];
     const look = { size, camera: `${HEAD_ON} ${size}` };
-    const [stickered, dyed] = [await view.show(look), await view.show({ ...look, stickers: 'none' })];
+    const [stickered, dyed] = [
+      await view.show(look),
+      await view.show({ ...look, stickers: 'none' }),
+    ];
     expect(dyed.at(border)[1]).toBeGreaterThan(1.5 * stickered.at(border)[1]);
     expect(hueOf(dyed.at(border))).toBe('green');
   });
@@ -152,7 +160,9 @@ it('takes any CSS colour', async () => {
 });
 
 it.each(['pyraminx', 'megaminx', 'skewb', 'square1', 'clock'])('draws a %s', async (puzzle) => {
-  const { top, bottom } = (await view.show({ puzzle, stickers: 'worn' }, [100, 100])).bounds(OPAQUE);
+  const { top, bottom } = (await view.show({ puzzle, stickers: 'worn' }, [100, 100])).bounds(
+    OPAQUE,
+  );
   expect(top).toBeGreaterThan(0);
   expect(bottom).toBeLessThan(99);
   expect(bottom - top).toBeGreaterThan(65);
@@ -162,7 +172,8 @@ describe('a large cube', () => {
   /** The largest step in any channel between neighbouring points of the front face. */
   function roughness(picture) {
     const pixels = steps(80).map((x) => picture.at([0.85 * x, 0.1, 1]));
-    const change = (pixel, at) => pixel.map((value, channel) => Math.abs(value - pixels[at][channel]));
+    const change = (pixel, at) =>
+      pixel.map((value, channel) => Math.abs(value - pixels[at][channel]));
     return Math.max(...pixels.slice(1).flatMap(change));
   }
 
@@ -191,6 +202,21 @@ describe('a large cube', () => {
     const afresh = await view.show({ size, scramble: '9Fw 20-31Rw' });
     expect(patched.data.equals(afresh.data)).toBe(true);
   });
+});
+
+it('gives way to the SVG view where the driver refuses a shader', async () => {
+  const page = await view.openTab();
+  const shown = await page.evaluate(async () => {
+    const { shaderSource } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.shaderSource = function (shader) {
+      shaderSource.call(this, shader, 'not GLSL');
+    };
+    document.body.append((window.cube = create({}, [60, 60])));
+    await cube.ready;
+    return cube.shadowRoot.querySelectorAll('svg:not([hidden]) path').length;
+  });
+  await page.close();
+  expect(shown).toBeGreaterThan(3);
 });
 
 /** Empties the page, and gives the number of GPU resources once the unused ones have been freed. */
@@ -234,7 +260,8 @@ describe('the shared context', () => {
     const dataUrl = await view.page.evaluate(async () => {
       const [context] = glSpy.contexts;
       const control = context.getExtension('WEBGL_lose_context');
-      const event = (type) => new Promise((resolve) => context.canvas.addEventListener(type, resolve));
+      const event = (type) =>
+        new Promise((resolve) => context.canvas.addEventListener(type, resolve));
       control.loseContext();
       await event('webglcontextlost');
       await cube.move('U', { animate: false });
@@ -247,11 +274,50 @@ describe('the shared context', () => {
     expect(new Picture(dataUrl).data.equals(expected.data)).toBe(true);
   });
 
+  it('is lent to a view that moves alone, and leaves a copy when it is taken back', async () => {
+    await view.show({ size: 2 });
+    const states = await view.page.evaluate(async () => {
+      const chunk = performance.getEntriesByType('resource').find(({ name }) => /webgl/.test(name));
+      const { createView } = await importModule(chunk.name);
+      const { position } = cube;
+      const { shape } = position[Symbol.for('n-cube.model')];
+      const camera = { longitude: 30, latitude: 25, zoom: 1, pan: [0, 0] };
+      const scene = { shape, position, camera, palette: ['red'], bodyColor: 'black' };
+      const [own, other] = [0, 1].map(() => document.createElement('canvas'));
+      document.body.replaceChildren(own);
+      const [mover, rival] = [own, other].map((canvas) => createView(canvas, () => undefined));
+      const move = () => Array.from({ length: 5 }, () => mover.draw(scene, 40, 40, true));
+      const state = () => ({
+        isLent: own.nextSibling !== null,
+        hasCopy: own.getContext('2d').getImageData(20, 20, 1, 1).data[3] > 0,
+      });
+      const rest = () => mover.draw(scene, 40, 40);
+      const actions = [
+        move,
+        () => rival.draw(scene, 60, 20),
+        move,
+        rest,
+        move,
+        () => mover.dispose(),
+      ];
+      const seen = actions.map((action) => (action(), state()));
+      rival.dispose();
+      return seen;
+    });
+    const [lent, copied] = [true, false].map((isLent) => ({ isLent, hasCopy: !isLent }));
+    expect(states).toEqual([lent, copied, lent, copied, lent, { isLent: false, hasCopy: false }]);
+  });
+
   it('has freed everything after 500 mounts and removals', async () => {
     await view.show({});
     const before = await untilFreed();
     const most = await view.page.evaluate(async () => {
-      const looks = [{ size: 2 }, { size: 2, hints: '' }, { size: 8 }, { size: 30, stickers: 'worn' }];
+      const looks = [
+        { size: 2 },
+        { size: 2, hints: '' },
+        { size: 8 },
+        { size: 30, stickers: 'worn' },
+      ];
       for (let batch = 0; batch < 10; batch++) {
         const cubes = Array.from({ length: 50 }, (_, at) => create(looks[at % 4], [8, 8]));
         document.body.replaceChildren(...cubes);

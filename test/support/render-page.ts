@@ -11,6 +11,11 @@ import { readCamera } from '../../src/render/looks.js';
 
 /** The page's clock stands still, so that each frame is at a known time. */
 function installHelpers() {
+  // So that the WebGL canvas can be read at any time while it is on loan to an element.
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
+  };
   let now = 0;
   performance.now = () => now;
   window.tick = async (ms = 0) => {
@@ -25,7 +30,7 @@ function installHelpers() {
     return cube;
   };
   window.snapshot = (cube = window.cube) => {
-    const canvas = cube.shadowRoot.querySelector('canvas');
+    const canvas = cube.shadowRoot.querySelector('canvas:last-of-type');
     if (canvas.hidden) throw new Error('The element is not showing its canvas.');
     return canvas.toDataURL();
   };
@@ -50,7 +55,10 @@ export class Picture {
   at(point) {
     const [x, y] = this.projection.project(point);
     const unit = Math.min(this.width, this.height) / 2;
-    return this.pixel(Math.floor(this.width / 2 + x * unit), Math.floor(this.height / 2 - y * unit));
+    return this.pixel(
+      Math.floor(this.width / 2 + x * unit),
+      Math.floor(this.height / 2 - y * unit),
+    );
   }
 
   /** The first and last column and row with a pixel of at least this alpha. */
@@ -71,25 +79,34 @@ export class Picture {
 const SIZE = [160, 160];
 
 export async function openRenderPage() {
-  const html = '<!doctype html><body style="margin:0"><script type="module" src="/n-cube.js"></script>';
+  const html =
+    '<!doctype html><body style="margin:0"><script type="module" src="/n-cube.js"></script>';
   const server = await serveFolder('dist', {
     intercept: ({ url }, response) =>
-      ['/', '/favicon.ico'].includes(url) && response.setHeader('Content-Type', 'text/html').end(html),
+      ['/', '/favicon.ico'].includes(url) &&
+      response.setHeader('Content-Type', 'text/html').end(html),
   });
   const browser = await launchChrome();
-  const page = await browser.newPage();
+  async function openTab() {
+    const tab = await browser.newPage();
+    await tab.evaluateOnNewDocument(spyOnWebGL);
+    await tab.evaluateOnNewDocument(installHelpers);
+    // As text, since Vitest rewrites the imports in a function.
+    await tab.evaluateOnNewDocument('window.importModule = (url) => import(url)');
+    await tab.goto(server.origin);
+    return tab;
+  }
+  const page = await openTab();
   const complaints = [];
   page.on('pageerror', (error) => complaints.push(error.message));
   page.on('console', (message) => {
-    const isFault = message.type() === 'error' || /INVALID_|THREE/.test(message.text());
-    if (isFault && message.type() !== 'log') complaints.push(message.text());
+    const text = message.text();
+    if (message.type() === 'error' || /INVALID_|cannot use WebGL/.test(text)) complaints.push(text);
   });
-  await page.evaluateOnNewDocument(spyOnWebGL);
-  await page.evaluateOnNewDocument(installHelpers);
-  await page.goto(server.origin);
 
   return {
     page,
+    openTab,
     /** Errors on the page, and WebGL's warnings. */
     complaints,
     /** Makes one element the page's only one, as `window.cube`. */
