@@ -106,8 +106,7 @@ export class NCube extends CubeInputs {
 
   /** The scramble in effect. */
   get scrambleMoves(): string {
-    const built = this.#session.current?.built;
-    return built ? writeAll(built.timeline.model.syntax, built.scramble.moves) : '';
+    return this.#session.current?.built.scrambleMoves() ?? '';
   }
 
   /** False while the timeline is playing. */

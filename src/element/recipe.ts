@@ -1,10 +1,11 @@
 import { CubeError, type CubeWarning } from '../core/errors.js';
 import { checkText } from '../core/limits.js';
+import { once } from '../core/once.js';
 import { readChoice } from '../core/options.js';
 import { modelOf, type Position, type PuzzleKit } from '../core/puzzle.js';
 import { DIALECTS, type NotationOptions } from '../core/syntax.js';
 import { locatingJams, readAlgorithm, type Algorithm } from '../notation/algorithm.js';
-import { invertAll } from '../notation/moves.js';
+import { invertAll, writeAll } from '../notation/moves.js';
 import { Timeline } from '../player/timeline.js';
 import { identitiesOf } from '../render/looks.js';
 import type { CubeInputs } from './inputs.js';
@@ -29,6 +30,8 @@ export interface Build {
   readonly timeline: Timeline;
   readonly recipe: Recipe;
   readonly scramble: Algorithm;
+  /** In standard notation. One that the element drew keeps its layout. */
+  readonly scrambleMoves: () => string;
   /** What `anchor="end"` adds after the scramble. */
   readonly setUp: readonly unknown[];
   readonly warnings: readonly CubeWarning[];
@@ -97,5 +100,6 @@ export function build(recipe: Recipe, origin: Position, ownScramble?: string): B
   if (algorithm.tree.length > 0) {
     locatingJams(algorithm, () => timeline.insert({ moves: algorithm.moves, algorithm }));
   }
-  return { timeline, recipe, scramble, setUp, warnings };
+  const scrambleMoves = once(() => ownScramble ?? writeAll(syntax, scramble.moves));
+  return { timeline, recipe, scramble, scrambleMoves, setUp, warnings };
 }

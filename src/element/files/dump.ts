@@ -1,6 +1,7 @@
 import { CubeError } from '../../core/errors.js';
 import { readChoice } from '../../core/options.js';
 import type { PuzzleKit } from '../../core/puzzle.js';
+import { joinMoves } from '../../core/solution.js';
 import { writeAll } from '../../notation/moves.js';
 import { kitChunk } from '../editing.js';
 import { stateOf, type Build } from '../recipe.js';
@@ -15,7 +16,7 @@ export function formatsOf(kit: PuzzleKit): string[] {
   return [...SHARED_FORMATS, ...(kit.exchange?.formats ?? [])];
 }
 
-function asJSON({ timeline, recipe, scramble, setUp }: Build, orientation?: string): string {
+function asJSON({ timeline, recipe, scrambleMoves, setUp }: Build, orientation?: string): string {
   const { model, passages, moves, cursor } = timeline;
   // While the timeline is still the page's algorithm, its comments and brackets are worth keeping.
   const isAsWritten = passages.length === 1 && passages[0].algorithm?.text === recipe.alg;
@@ -25,7 +26,7 @@ function asJSON({ timeline, recipe, scramble, setUp }: Build, orientation?: stri
     state: stateOf(recipe) ?? null,
     faceOrder: recipe.faceOrder ?? null,
     orientation: orientation ?? null,
-    scramble: writeAll(model.syntax, isAsWritten ? scramble.moves : [...scramble.moves, ...setUp]),
+    scramble: joinMoves([scrambleMoves(), writeAll(model.syntax, isAsWritten ? [] : setUp)]),
     alg: isAsWritten ? (recipe.alg ?? '') : writeAll(model.syntax, moves),
     notation: (isAsWritten ? recipe.notation : null) ?? 'sign',
     anchor: (isAsWritten ? recipe.anchor : null) ?? 'start',

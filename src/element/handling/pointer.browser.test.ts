@@ -142,7 +142,7 @@ describe('the mouse', () => {
     megaminx: [0.4, 0.35, 0.8, 0.35],
     skewb: [0.3, 0.4, 0.7, 0.75],
     square1: [0.3, 0.4, 0.7, 0.4],
-    clock: [0.25, 0.22, 0.36, 0.28],
+    clock: [0.28, 0.23, 0.36, 0.29],
   };
   for (const [puzzle, [x0, y0, x1, y1]] of Object.entries(DRAGS)) {
     it(`turns a ${puzzle}`, async () => {
