@@ -9,7 +9,7 @@ const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'].
   existsSync(`src/entries/${name}.ts`),
 );
 
-const compile = () => [embed(), nodeResolve(), esbuild({ target: 'es2022' })];
+const compile = () => [embed(), nodeResolve(), esbuild({ target: 'es2022', loaders: { '.json': 'json' } })];
 
 const selfHostedWorker = {
   name: 'self-hosted-worker',
