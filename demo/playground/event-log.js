@@ -1,0 +1,48 @@
+export const EVENT_TYPES = [
+  'cube-ready',
+  'cube-move',
+  'cube-change',
+  'cube-solved',
+  'cube-input',
+  'cube-scramble',
+  'cube-progress',
+  'cube-solution',
+  'cube-warning',
+  'cube-error',
+  'play',
+  'pause',
+  'ended',
+];
+
+const MAX_ROWS = 200;
+const MAX_TEXT = 80;
+
+/** A big cube's position or solution runs to megabytes. */
+function abridge(key, value) {
+  if (key === 'position') return { isSolved: value.isSolved };
+  if (key === 'stages') return value.map(({ name }) => name);
+  if (key === 'message' || typeof value !== 'string') return value;
+  return value.length > MAX_TEXT ? `${value.slice(0, MAX_TEXT)}…` : value;
+}
+
+function rowOf({ type, detail }) {
+  const row = document.createElement('li');
+  row.appendChild(document.createElement('b')).textContent = type;
+  if (detail) row.append(' ', JSON.stringify(detail, abridge, 1).replace(/\n */g, ' '));
+  return row;
+}
+
+/** Lists events once a frame, since fast playback fires thousands in one. */
+export function logEvents(cube, list) {
+  let unlisted = [];
+  function flush() {
+    list.prepend(...unlisted.slice(-MAX_ROWS).reverse().map(rowOf));
+    while (list.children.length > MAX_ROWS) list.lastChild.remove();
+    unlisted = [];
+  }
+  for (const type of EVENT_TYPES) {
+    cube.addEventListener(type, (event) => {
+      if (unlisted.push(event) === 1) requestAnimationFrame(flush);
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { serveFolder } from './serve.mjs';
+
+/** The pages name the script by a relative path, so that any static server can host them too. */
+const RELATIVE_DIST = /(?<=src=")(\.\.\/)+dist\//g;
+
+async function readPage(url) {
+  const file = url.split('?')[0].replace(/\/$/, '/index.html');
+  if (!/^(\/[\w-]+)+\.html$/.test(file)) return undefined;
+  return readFile(path.join('demo', file), 'utf8').catch(() => undefined);
+}
+
+/** Serves `demo/` on one origin, with its pages loading `dist/` from another. */
+export async function serveDemo({ port } = {}) {
+  const cdn = await serveFolder('dist');
+  async function intercept({ url }, response) {
+    const page = await readPage(url);
+    if (page === undefined) return false;
+    response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' });
+    response.end(page.replace(RELATIVE_DIST, `${cdn.origin}/`));
+    return true;
+  }
+  try {
+    const site = await serveFolder('demo', { port, intercept });
+    return { site, cdn, close: () => Promise.all([site.close(), cdn.close()]) };
+  } catch (error) {
+    await cdn.close();
+    throw error;
+  }
+}

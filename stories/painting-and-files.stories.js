@@ -1,0 +1,26 @@
+import { ROOMY } from './support/render.js';
+
+/** Ways to get a real cube's position in, and a position out. */
+export default { title: 'Painting and files', tags: ['autodocs'], args: { style: ROOMY } };
+
+/** Choose a colour and press stickers. The element says when the cube cannot be right. */
+export const Painting = { args: { interaction: 'paint', controls: 'playback solve paint' } };
+
+/** `?` is a blank sticker. On the net, every face is in reach. */
+export const PaintingANet = {
+  name: 'Painting a net',
+  args: {
+    state: Array.from('URFDLB', (face) => `????${face}????`).join(' '),
+    view: 'net',
+    interaction: 'paint',
+    controls: 'playback solve',
+  },
+};
+
+/** `state` is a letter for each sticker: the faces U R F D L B, each row by row. */
+export const State = {
+  args: { state: 'UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB', controls: 'true' },
+};
+
+/** The `file` control saves, opens and takes typed text, as `dump()` and `load()` do. */
+export const Files = { args: { scramble: "R U F'", controls: 'playback file' } };

@@ -1,0 +1,25 @@
+import { ROOMY } from './support/render.js';
+
+/**
+ * One tag shows, turns, scrambles and solves a cube of any size, and the other WCA puzzles.
+ *
+ * ```html
+ * <script type="module" src="dist/n-cube.js"></script>
+ * <n-cube size="3" scramble="random" controls></n-cube>
+ * ```
+ *
+ * Every attribute has a control in the table below.
+ */
+export default { title: 'Start', tags: ['autodocs'] };
+
+/** Drag a piece to turn it, or press Solve. */
+export const ScrambleAndSolve = { args: { size: 3, scramble: 'random', controls: 'true' } };
+
+/** `controls` takes any of these names. */
+export const EveryControl = {
+  args: {
+    scramble: 'random',
+    controls: 'playback scramble solve moves puzzle strategy file paint fullscreen',
+    style: ROOMY,
+  },
+};
