@@ -17,14 +17,14 @@ afterAll(() => browser?.close());
 
 /** A page of a new origin, whose host has no tiers. */
 async function open(headers) {
-  const site = await serveSolver({ headers, hosts: () => false });
+  const site = await serveSolver({ headers, hasTiers: false });
   const page = await browser.newPage();
   onTestFinished(() => Promise.all([page.close(), site.close()]));
   await page.goto(site.origin);
   return { page, requests: site.requests };
 }
 
-const forTiers = (requests) => requests.filter((url) => url.includes('/optimal-3'));
+const forTiers = (requests) => requests.filter((url) => url.includes('/tables/optimal-'));
 
 test('on a plain page the workers generate a tier, and a second visit finds it cached', async () => {
   const { page, requests } = await open();
@@ -45,6 +45,7 @@ test('on a plain page the workers generate a tier, and a second visit finds it c
 test('an isolated page shares a table, a smaller one if the allocation fails', async () => {
   const { page } = await open(ISOLATED);
   expect(await page.evaluate('crossOriginIsolated')).toBe(true);
+  await expect(page.evaluate('new WebAssembly.Memory({ initial: 2000 })')).rejects.toThrow();
   expect(await solveInPage(page, NEEDS_TIER, { workers: 2, maxMemory: 600 })).toMatchObject(SOLVED);
 });
 

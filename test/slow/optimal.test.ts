@@ -42,7 +42,7 @@ describe('with the tiers built', () => {
   });
 
   test('two workers of a plain page download a tier once, from another origin', async () => {
-    const [site, host] = await Promise.all([serveSolver({ hosts: () => false }), serveSolver()]);
+    const [site, host] = await Promise.all([serveSolver({ hasTiers: false }), serveSolver()]);
     const browser = await launchChrome();
     onTestFinished(() => Promise.all([browser.close(), site.close(), host.close()]));
     const page = await browser.newPage();

@@ -5,11 +5,11 @@ export const ISOLATED = {
   'Cross-Origin-Embedder-Policy': 'require-corp',
 };
 
-/** Serves `dist/` under a blank page with these headers. Only tiers that `hosts` accepts exist. */
-export function serveSolver({ headers = {}, hosts = () => true } = {}) {
+/** Serves `dist/` under a blank page with these headers. */
+export function serveSolver({ headers = {}, hasTiers = true } = {}) {
   return serveFolder('dist', {
     intercept({ url }, response) {
-      if (url.includes('/optimal-') && !hosts(url)) return response.writeHead(404).end();
+      if (url.includes('/tables/optimal-') && !hasTiers) return response.writeHead(404).end();
       if (url !== '/') return false;
       response.writeHead(200, { 'Content-Type': 'text/html', ...headers });
       return response.end('<!doctype html><title>Optimal</title><link rel="icon" href="data:,">');
