@@ -29,6 +29,8 @@ export interface Scanner {
 export interface MoveSyntax<Move = unknown> {
   /** A few moves, to show someone whose text was refused. */
   readonly example: string;
+  /** Letters that are each a move of their own, even with no space between them. */
+  readonly soloLetters?: string;
   /**
    * Starts on one text. The function returned reads the move at the cursor, or gives `undefined`
    * and leaves the cursor. It is asked before the grammar, so a move may start with a bracket.

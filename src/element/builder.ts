@@ -62,7 +62,10 @@ export class Builder {
       const id = readPuzzleId(recipe.puzzle);
       const state = stateOf(recipe);
       const kit = kitAtHand(id, state, { faceOrder: faceOrderOf(recipe) });
-      if (!kit) return this.#retryAfter(recipe, loadKit(id));
+      if (!kit) {
+        this.#retryAfter(recipe, loadKit(id));
+        return;
+      }
       const origin = readOrigin(recipe, kit);
       const own = this.ownState;
       // Read back, typed colours could be named afresh, and a half-painted cube would jump.

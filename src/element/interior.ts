@@ -70,7 +70,6 @@ export class Interior {
   /** Called after each of the element's updates. */
   updated(): void {
     const { session } = this;
-    session.autostart();
     this.#controls?.updated();
     if (this.#hasBeenReady) this.#updateHandling();
     const { revision } = session;

@@ -238,13 +238,14 @@ export class NCube extends CubeInputs {
 
   /** @internal */
   protected override willUpdate(changed: PropertyValues): void {
-    this.#interior().session.sync();
+    if (Object.hasOwn(this, 'cursor')) {
+      // It was set before the upgrade, and hides the accessor.
+      const { cursor } = this;
+      Reflect.deleteProperty(this, 'cursor');
+      this.cursor = cursor;
+    }
+    this.#session.autostart();
     if (changed.size > 0) this.#interior().stage.invalidate();
-    if (!Object.hasOwn(this, 'cursor')) return;
-    // It was set before the upgrade, and hides the accessor.
-    const { cursor } = this;
-    Reflect.deleteProperty(this, 'cursor');
-    this.cursor = cursor;
   }
 
   /** @internal */

@@ -40,7 +40,7 @@ export interface Settings {
 type Name = keyof Settings;
 
 const asText = (value: unknown): string | undefined =>
-  value == null ? undefined : String(value as string);
+  (value as { toString(): string } | null | undefined)?.toString();
 
 function readControls(value: unknown): readonly ControlName[] {
   if (!isOn(value as string)) return [];

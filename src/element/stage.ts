@@ -31,7 +31,7 @@ export class Stage implements Display {
   /** Reading colours can force a style pass, so frames reuse them until the page changes one. */
   #colors = new Memo<readonly string[]>();
   #isDirty = true;
-  #frame: number | undefined;
+  #awaitsFrame = false;
   #timer: number | undefined;
   /** When the player last had time, while it is moving. */
   #lastTime: number | undefined;
@@ -112,9 +112,10 @@ export class Stage implements Display {
     const isMoving = player?.needsTime ?? false;
     const wantsFrame = this.#isDirty || isMoving || this.#levitates;
     this.#lastTime = isMoving ? (this.#lastTime ?? performance.now()) : undefined;
-    if (wantsFrame && this.#viewport.isOnScreen) {
-      this.#frame ??= requestAnimationFrame(() => {
-        this.#frame = undefined;
+    if (wantsFrame && this.#viewport.isOnScreen && !this.#awaitsFrame) {
+      this.#awaitsFrame = true;
+      requestAnimationFrame(() => {
+        this.#awaitsFrame = false;
         this.#tick();
       });
     }

@@ -24,11 +24,11 @@ export class Surface {
   /** Draws with what has loaded so far. The size is in device pixels. */
   draw(scene: Scene, view: View, width: number, height: number): void {
     // The small chunk is asked for first, so that it arrives first.
-    const standIn = webGLChunk.value && view === '3d' ? undefined : this.#needs.get(svgChunk);
-    if (view === '3d' && this.#drawWithWebGL(scene, width, height)) return this.#show(this.canvas);
+    if (!webGLChunk.value) this.#needs.get(svgChunk);
     if (view !== '3d') this.release();
-    (standIn ?? this.#needs.get(svgChunk))?.drawSVG(this.svg, scene, view);
-    this.#show(this.svg);
+    const isDrawn = view === '3d' && this.#drawWithWebGL(scene, width, height);
+    if (!isDrawn) this.#needs.get(svgChunk)?.drawSVG(this.svg, scene, view);
+    this.#show(isDrawn ? this.canvas : this.svg);
   }
 
   release(): void {

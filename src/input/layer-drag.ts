@@ -107,8 +107,15 @@ export class LayerDrag implements Gesture {
   end(sample: Sample): void {
     this.move(sample);
     const grip = this.#track?.grip;
-    if (!grip) return this.#intents.tap();
-    if (this.#isOver) return;
+    if (!grip) this.#intents.tap();
+    else if (!this.#isOver) this.#letGo(grip);
+  }
+
+  cancel(): void {
+    this.#intents.springBack();
+  }
+
+  #letGo(grip: Grip): void {
     const [earliest] = this.#history;
     const { angle, timeMs } = this.#history[this.#history.length - 1];
     const speed = (angle - earliest.angle) / Math.max(timeMs - earliest.timeMs, 1);
@@ -123,10 +130,6 @@ export class LayerDrag implements Gesture {
     const notches = Math.round(isPastOne ? turned : carried);
     if (notches === 0) this.#intents.springBack();
     else this.#intents.turn({ move: grip.move(notches), progress: turned / notches });
-  }
-
-  cancel(): void {
-    this.#intents.springBack();
   }
 
   #choose(travel: Vec2): Track | undefined {

@@ -45,6 +45,7 @@ describe('limits', () => {
     ['a count past any number', `(R)${'9'.repeat(400)}`, 3],
     ['nested commutators', `${'['.repeat(40)}R${', U]'.repeat(40)}`, 3],
     ['written moves', 'R '.repeat(2_000_001), 3],
+    ['moves with no spaces', `Label: ${'R'.repeat(2_000_001)} // why`, 3],
     ['layers turned', '(x)126', 1000],
     ['brackets', nested(101), 3],
     ['chained conjugates', 'R: '.repeat(102), 3],
@@ -59,6 +60,11 @@ describe('limits', () => {
         ({ moves }) => moves.length,
       ),
     ).toEqual([2_000_000, 125, 1]);
+  });
+
+  it('does not count the letters of a long comment', () => {
+    const filler = 'R '.repeat(2_000_001);
+    expect(read(`U /*\n${filler}\n*/ F // ${filler}`).moves).toHaveLength(2);
   });
 
   it('spends nothing on repeats of nothing', () => {

@@ -8,12 +8,12 @@
 
 import { checkText, MAX_MOVES, MAX_NESTING, tooLarge } from '../core/limits.js';
 import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
+import { isFlood } from './flood.js';
 import { readLineHeading } from './heading.js';
 import { readRepeatAfter, readRepeatBefore } from './repeat.js';
 import { TextScanner } from './scanner.js';
 import type { Sequence, TreeNode } from './tree.js';
 import { refuseUnreadable } from './unreadable.js';
-import { hasMoreWordsThan } from './word-count.js';
 
 const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
 const PAUSES = ' .;';
@@ -149,7 +149,7 @@ export function parse<Move>(
   text: string,
   options: NotationOptions = {},
 ): Sequence<Move> {
-  if (hasMoreWordsThan(checkText(text, 'invalid-move'), MAX_MOVES)) {
+  if (isFlood(checkText(text, 'invalid-move'), syntax)) {
     throw tooLarge('Too many moves', MAX_MOVES);
   }
   return new Parser(new TextScanner(text, options), syntax).text();

@@ -23,8 +23,6 @@ export interface Scene {
   readonly lift?: number;
 }
 
-export type { Turn };
-
 export type StickerStyle = 'clean' | 'worn' | 'none';
 
 export const DEFAULT_BODY_COLOR = '#16171b';

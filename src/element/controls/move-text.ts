@@ -1,5 +1,6 @@
 import type { MoveSyntax } from '../../core/syntax.js';
-import type { Leaf, Sequence, Span } from '../../notation/tree.js';
+import type { Algorithm } from '../../notation/algorithm.js';
+import type { Sequence, Span } from '../../notation/tree.js';
 import type { Passage, Timeline } from '../../player/timeline.js';
 
 /** A run of the timeline's text. */
@@ -39,9 +40,12 @@ class Writer implements MoveText {
 
   add({ algorithm, start, end }: Passage): void {
     // Once a move has cut it short, its brackets no longer say what is played.
-    if (algorithm?.moves.length !== end - start) return this.#addSpelledOut(start, end);
-    const { text, tree, leaves } = algorithm;
-    const firstPlays = new Map<Leaf<unknown> | Written, number>();
+    if (algorithm?.moves.length === end - start) this.#addAsWritten(algorithm, start);
+    else this.#addSpelledOut(start, end);
+  }
+
+  #addAsWritten({ text, tree, leaves }: Algorithm, start: number): void {
+    const firstPlays = new Map<Written, number>();
     for (let at = leaves.length - 1; at >= 0; at--) firstPlays.set(leaves[at], start + at);
     const places = new Map<Written, number>();
     let offset = text.length - text.trimStart().length;

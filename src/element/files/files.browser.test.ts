@@ -22,7 +22,7 @@ describe('the JSON format', () => {
   for (const puzzle of ['cube', 'pyraminx', 'megaminx', 'skewb', 'square1', 'clock']) {
     it(`restores a ${puzzle} exactly`, async () => {
       const element = await mount(`view="net" puzzle="${puzzle}" orientation="z2"`);
-      element.state = String((await element.randomize({ length: 6 }), element.position));
+      element.state = String((await element.randomize({ length: 6, seed: 1 }), element.position));
       element.scramble = null;
       await element.solve({ play: false, timeMs: 0 });
       await element.seek(2);

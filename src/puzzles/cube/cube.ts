@@ -2,11 +2,10 @@ import { invalidOption } from '../../core/options.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
-import { FACES } from './faces.js';
 import { writeFacelets } from './formats/facelets.js';
 import { writeCube, type CubeFormat } from './formats/write.js';
 import { blockOfLayer, moveOf, type CubeMove } from './move.js';
-import { isOrientation } from './orientations.js';
+import { isSolvedCube } from './orientations.js';
 import { piecesOf, type CubePiece } from './pieces.js';
 import { netRotation } from './rotations.js';
 import { cubeShape } from './shape.js';
@@ -33,6 +32,8 @@ export class Cube implements Position {
   /** @internal Where colours were typed: the swatch that each face's colour was typed as. */
   readonly scheme: readonly number[] | undefined;
 
+  #isSolved: boolean | undefined;
+
   /** @internal Takes ownership of `stickers`. */
   constructor(stickers: Uint8Array, scheme?: readonly number[]) {
     this.size = checkSize(sizeOfStickers(stickers));
@@ -51,11 +52,7 @@ export class Cube implements Position {
 
   /** Solved in any orientation counts. */
   get isSolved(): boolean {
-    const area = this.size ** 2;
-    const colors = FACES.map((_, face) => this.stickers[face * area]);
-    const isPlain = (color: number, face: number): boolean =>
-      this.stickers.subarray(face * area, (face + 1) * area).every((each) => each === color);
-    return isOrientation(colors) && colors.every(isPlain);
+    return (this.#isSolved ??= isSolvedCube(this.stickers));
   }
 
   apply(moves: string, options?: NotationOptions): Cube {

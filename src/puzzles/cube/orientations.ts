@@ -22,3 +22,15 @@ export function relabel(stickers: Uint8Array, targetColors: readonly number[]): 
   const faces = targetColors.map((_, color) => targetColors.indexOf(color));
   return stickers.map((color) => faces[color]);
 }
+
+export function isSolvedCube(stickers: Uint8Array): boolean {
+  const area = stickers.length / 6;
+  const colors = FACES.map((_, face) => stickers[face * area]);
+  return (
+    colors.every((color, face) => {
+      for (let at = face * area; at < (face + 1) * area; at++)
+        if (stickers[at] !== color) return false;
+      return true;
+    }) && isOrientation(colors)
+  );
+}

@@ -1,12 +1,13 @@
 import { mod } from '../../core/numbers.js';
 import type { MoveSyntax } from '../../core/syntax.js';
-import { axisOf } from './faces.js';
+import { axisOf, FACE_LETTERS } from './faces.js';
 import { blockOf, invertMove, isRotation, writeMove, type CubeMove } from './move.js';
 import { MoveReader } from './move-reader.js';
 
 export function cubeSyntax(size: number): MoveSyntax<CubeMove> {
   return {
     example: size > 3 ? "R U' Fw2 2R x" : "R U' F2 x",
+    soloLetters: FACE_LETTERS,
     reader(scanner) {
       const reader = new MoveReader(scanner, size);
       return () => reader.read();

@@ -65,13 +65,11 @@ function stagesOf(state: ClockState, [near, far]: Plan): Stage[] {
     name: 'First side',
     description: 'Bring the centre and the edges of this side to twelve.',
     moves: writeMoves(near),
-    stickers: facingDials(state),
   };
   const second: Stage = {
     name: 'Second side',
     description: 'Turn it over, and bring that side to twelve with the corners.',
     moves: writeMoves([FLIP, ...far]),
-    stickers: facingDials(rotated(state, FLIP)),
   };
   return [...(near.length > 0 ? [first] : []), ...(far.length > 0 ? [second] : [])];
 }
