@@ -5,7 +5,7 @@ import type { Control } from '../../core/job.js';
 import { invalidOption } from '../../core/options.js';
 import type { Progress } from '../../core/solution.js';
 import type { TableSpec } from '../../core/table.js';
-import type { Cube } from '../../puzzles/cube/cube.js';
+import { readPlainCube } from '../../puzzles/cube/plain.js';
 import { STORED_TIERS } from '../../solvers/optimal/tiers.js';
 import { scriptOf } from '../programs.js';
 import { inWorker, type Runner } from '../strategies.js';
@@ -26,7 +26,7 @@ export const solveOptimally: Runner = async (position, request) => {
   const client = { script, allowance, tablesUrl, workerUrl, signal: proof.signal, report };
   try {
     proof.offer(first);
-    await new Quest(position as Cube, request, proof, client).run();
+    await new Quest(readPlainCube(String(position)), request, proof, client).run();
   } catch (error) {
     if (!isAbort(error) || !proof.signal.aborted) throw error;
   } finally {

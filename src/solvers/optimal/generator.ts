@@ -21,7 +21,7 @@ import {
   writeDistance,
   type Pattern,
 } from './pattern-table.js';
-import { ALL_FACES, allows, EACH_FACE, NEXT_FACES, symmetries, TURNS } from './transforms.js';
+import { ALL_FACES, allows, NEXT_FACES, symmetries, TURNS } from './transforms.js';
 import { newView, SOLVED_VIEW, symmetryMaps, turnMaps } from './views.js';
 
 const LISTED_DEPTH = 7;
@@ -38,6 +38,7 @@ export interface Marker {
   mark(cornerClass: number, distance: number, walk: number, faces: number): void;
 }
 
+const EACH_FACE = range(6).map((face) => 1 << face);
 const NO_KEYS = new Int32Array(0);
 
 export class Generator {

@@ -7,7 +7,7 @@
 import type { Control } from '../../core/job.js';
 import { range } from '../../core/numbers.js';
 import { CORNERS, EDGES, HASH_FACTOR, NEARBY_BITS, NEARBY_DEPTH } from './assembly/layout.js';
-import { allows, EACH_FACE, NEXT_FACES } from './transforms.js';
+import { allows, NEXT_FACES } from './transforms.js';
 import { newView, SOLVED_VIEW, turnMaps } from './views.js';
 
 const PIECE_WORDS = [EDGES, EDGES + 4, EDGES + 8, CORNERS, CORNERS + 4];
@@ -34,8 +34,9 @@ export async function fillNearby(table: Uint8Array, control: Control): Promise<v
     }
   }
   table.fill(NEARBY_DEPTH + 1);
-  for (const face of EACH_FACE) {
-    visit(SOLVED_VIEW, 0, face);
+  table[nearbyHash(SOLVED_VIEW)] = 0;
+  for (const [turn, map] of turns.entries()) {
+    visit(map.apply(SOLVED_VIEW, path[0]), 1, NEXT_FACES[turn]);
     await control.checkpoint();
   }
 }

@@ -37,7 +37,8 @@ export const SEAT_TASKS = {
 
   /** Worker to worker: a page that had touched the memory would hold it until its next GC. */
   lend(port: MessagePort): Promise<void> {
-    return Promise.resolve(port.postMessage(seat().engine.memory));
+    port.postMessage(seat().engine.memory);
+    return Promise.resolve();
   },
 
   async borrow({
@@ -74,7 +75,8 @@ export const SEAT_TASKS = {
   },
 
   write({ start, bytes }: { start: number; bytes: Uint8Array }): Promise<void> {
-    return Promise.resolve(seat().engine.table.set(bytes, start));
+    seat().engine.table.set(bytes, start);
+    return Promise.resolve();
   },
 
   prepare(_: undefined, job: Job): Promise<void> {

@@ -34,7 +34,6 @@ export const OPPOSITE_TURNS: readonly Transform[] = FACE_TURN_CUBIES.map((turn) 
 }));
 
 export const ALL_FACES = 0b111111;
-export const EACH_FACE = range(6).map((face) => 1 << face);
 
 /** The faces worth turning after each turn: not the same one, and opposite ones in one order. */
 export const NEXT_FACES = Uint8Array.from(range(TURNS.length), (turn) => {

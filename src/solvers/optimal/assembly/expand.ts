@@ -149,6 +149,7 @@ function annotate(view: usize, faces: u32, bound: u32, side: u32): void {
   store<u32>(view, faces | (bound << 8) | (side << 16), FACES);
 }
 
+/** Compares with the bytes of `SOLVED_VIEW`, last slot first. */
 export function isSolved(view: usize): bool {
   return (
     load<u64>(view, EDGES) === 0x0706050403020100 &&
