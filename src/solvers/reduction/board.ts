@@ -38,7 +38,11 @@ export class Board {
   /** The board at the end of a solution, where every cell wants its own face's colour. */
   constructor({ stickers, size }: Cube) {
     const area = size * size;
-    this.#cells = stickers.map((color, at) => (color << COLOR_BITS) | Math.floor(at / area));
+    const cells = new Uint8Array(stickers.length);
+    for (let face = 0, at = 0; face < FACES.length; face++) {
+      for (const end = at + area; at < end; at++) cells[at] = (stickers[at] << COLOR_BITS) | face;
+    }
+    this.#cells = cells;
     this.#size = size;
     this.#steps = Int32Array.of(1, size, -1, -size);
   }
@@ -59,6 +63,23 @@ export class Board {
     for (let at = 0; at < cells.length; at++) {
       cells[at] = ((cells[at] & WANT) << COLOR_BITS) | (cells[at] >> COLOR_BITS);
     }
+  }
+
+  /** How many of a layer's colours would differ from those just below it, if it turned so far. */
+  riftsBelow(axis: number, layer: number, quarters: number): number {
+    const cells = this.#cells;
+    const belt = belts()[axis];
+    let rifts = 0;
+    for (let side = 0; side < 4; side++) {
+      const [moved, still] = [belt[side], belt[(side + quarters) & 3]];
+      const [stepA, stepB] = [this.#rowStep(moved), this.#rowStep(still)];
+      let a = this.#start(moved, layer);
+      let b = this.#start(still, layer - 1);
+      for (let left = this.#size; left > 0; left--, a += stepA, b += stepB) {
+        rifts += Number((cells[a] ^ cells[b]) > WANT);
+      }
+    }
+    return rifts;
   }
 
   /** Adds to each inner row's entry what a 3-cycle at that row and this column would gain. */

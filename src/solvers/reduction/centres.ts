@@ -22,6 +22,7 @@ import {
   NO_TURN,
   pushTurn,
   shareAxis,
+  widthOf,
   type Turn,
 } from './turn.js';
 
@@ -74,6 +75,8 @@ class Sweeper {
     const price = Math.round(stickersPerMove * STICKER_VALUE);
     this.#turnRound();
     const { size } = this.end;
+    // Each column adds chance, and also stickers that were right. Wide cores pay only early on.
+    const widest = Math.max(2, stickersPerMove * stickersPerMove);
     const coresPerGap = this.plan.randomCores / (this.#ahead.length + 1);
     let coresOwed = 0;
     do {
@@ -82,7 +85,9 @@ class Sweeper {
         cores.push(randomCore(this.random, size));
       }
       let best: Batch | undefined;
-      for (const core of cores) best = this.#betterBatch(core, price, best);
+      for (const core of cores) {
+        if (widthOf(core.columns) <= widest) best = this.#betterBatch(core, price, best);
+      }
       if (best) this.#insert(best.turns);
       await control.checkpoint();
     } while (this.#advance());

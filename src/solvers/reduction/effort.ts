@@ -11,6 +11,8 @@ export interface Effort {
   readonly reach: number;
 }
 
+/** The sweeps at the lowest gains, from 1 up. They find most, and each opens places for the next. */
+const SWEEPS_BY_GAIN = [3, 3, 2, 2, 2];
 /** Breaks the tie when a batch gains exactly its price. */
 const MARGIN = 0.01;
 
@@ -35,7 +37,7 @@ export function quickEffort(size: number): Effort {
 }
 
 export function fullEffort(size: number): Effort {
-  const prices = pricesFrom(topGainOf(size), (gain) => (gain > 2 ? 2 : 3));
+  const prices = pricesFrom(topGainOf(size), (gain) => SWEEPS_BY_GAIN.at(gain - 1) ?? 1);
   return {
     beamWidth: clamp(Math.round(2000 / size ** 2), 3, 50),
     centres: { prices, randomCores: 300, anyAmount: size <= 30 },

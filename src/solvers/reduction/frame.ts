@@ -2,42 +2,18 @@
 
 import type { Job } from '../../core/job.js';
 import { mod, parityOf, range, sum } from '../../core/numbers.js';
-import { Cube } from '../../puzzles/cube/cube.js';
+import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, FACE_TURNS, type Cubies } from '../../puzzles/cube/cubies.js';
-import { FACES } from '../../puzzles/cube/faces.js';
 import { blockOf } from '../../puzzles/cube/move.js';
 import {
   CORNER_FACES,
   cornerSlots,
   EDGE_FACES,
-  fixedCentres,
   placementOf,
 } from '../../puzzles/cube/orbits.js';
-import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
 import { solveCubies } from '../two-phase/index.js';
 import { wingOrbitsOf } from './orbit.js';
 import { pushTurn, type Turn } from './turn.js';
-
-function fullestOrientation({ stickers, size }: Cube): Orientation {
-  const counts = FACES.map(() => FACES.map(() => 0));
-  stickers.forEach((color, sticker) => counts[Math.floor(sticker / size ** 2)][color]++);
-  const rightIn = (colors: Orientation): number =>
-    sum(colors.map((color, face) => counts[face][color]));
-  return FACES.flatMap((_, up) => FACES.map((_, front) => orientationWith(up, front)))
-    .filter((colors) => colors !== undefined)
-    .reduce((best, colors) => (rightIn(colors) > rightIn(best) ? colors : best));
-}
-
-/**
- * The same cube with each colour named after the face where it will end. Fixed centres decide that
- * on an odd cube. An even one takes the orientation in which most stickers are right already.
- */
-export function aimed(cube: Cube): Cube {
-  const { stickers, size } = cube;
-  const colors =
-    size % 2 === 1 ? fixedCentres(size).map((at) => stickers[at]) : fullestOrientation(cube);
-  return new Cube(relabel(stickers, colors));
-}
 
 /**
  * An even cube has no middle edges, so one wing of each edge stands in: then the frame's solution
@@ -58,7 +34,7 @@ function standInEdges(wings: Uint8Array): Pick<Cubies, 'edges' | 'flips'> {
   return { edges, flips };
 }
 
-/** A solvable 3x3 whose solution solves the corners and any middle edges of an aimed cube. */
+/** A solvable 3x3 whose solution solves the corners and any middle edges of this cube. */
 function frameOf(cube: Cube): Cubies {
   const { stickers, size } = cube;
   if (size % 2 === 1) return cubiesOf(stickers, size);
@@ -69,7 +45,7 @@ function frameOf(cube: Cube): Cubies {
   return { corners: Uint8Array.from(pieces), twists: Uint8Array.from(twists), edges, flips };
 }
 
-/** Face turns that solve the corners and any middle edges of an aimed cube. */
+/** Face turns that take the corners and any middle edges to the faces named by their colours. */
 export async function solveFrame(cube: Cube, job: Job): Promise<Turn[]> {
   const turns: Turn[] = [];
   for (const faceTurn of await solveCubies(frameOf(cube), {}, job)) {

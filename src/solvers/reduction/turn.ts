@@ -1,7 +1,6 @@
 /** Everything that happens on one axis before another axis turns: the unit the solver works in. */
 
 import { MAX_SOLVE_SIZE } from '../../core/limits.js';
-import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
 import { moveOf, type BlockTurn, type CubeMove } from '../../puzzles/cube/move.js';
 
 /**
@@ -113,10 +112,11 @@ export function lengthOf(turns: readonly Turn[]): number {
   return turns.reduce((length, turn) => length + turn.length, 0);
 }
 
+export function widthOf(turn: Turn): number {
+  return turn.reduce((width, { first, last }) => width + last - first + 1, 0);
+}
+
 export function movesOf(size: number, turns: readonly Turn[]): CubeMove[] {
   return turns.flat().map((block) => moveOf(size, block));
 }
 
-export function playTurns(cube: Cube, turns: readonly Turn[]): Cube {
-  return playMoves(cube, movesOf(cube.size, turns));
-}

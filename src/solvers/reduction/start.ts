@@ -1,0 +1,63 @@
+/** Decides which colour goes on which face, and finds the turns that everything else is put among. */
+
+import type { Job } from '../../core/job.js';
+import { sum } from '../../core/numbers.js';
+import { Cube, playMoves } from '../../puzzles/cube/cube.js';
+import { FACES } from '../../puzzles/cube/faces.js';
+import { fixedCentres } from '../../puzzles/cube/orbits.js';
+import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
+import { solveFrame } from './frame.js';
+import { insertTurns, lengthOf, movesOf, type Turn } from './turn.js';
+import { untangle } from './untangle.js';
+
+/** Roughly what the rest of the method spends on a sticker that is out of place. */
+const MOVES_PER_STICKER = 0.7;
+
+export interface Start {
+  /** The cube to solve, with each colour named after the face where it will end. */
+  readonly cube: Cube;
+  /** Turns that solve its corners and any middle edges. */
+  readonly turns: readonly Turn[];
+}
+
+/** For each face, how many stickers of each colour it has. */
+function colorCounts({ stickers, size }: Cube): number[][] {
+  const counts = FACES.map(() => FACES.map(() => 0));
+  stickers.forEach((color, sticker) => counts[Math.floor(sticker / size ** 2)][color]++);
+  return counts;
+}
+
+/** Fixed centres decide on an odd cube. An even one is held so that most stickers are right. */
+function targetColors(cube: Cube): Orientation {
+  if (cube.size % 2 === 1) return fixedCentres(cube.size).map((at) => cube.stickers[at]);
+  const counts = colorCounts(cube);
+  const rightIn = (colors: Orientation): number =>
+    sum(colors.map((color, face) => counts[face][color]));
+  return FACES.flatMap((_, up) => FACES.map((_, front) => orientationWith(up, front)))
+    .filter((colors) => colors !== undefined)
+    .reduce((best, colors) => (rightIn(colors) > rightIn(best) ? colors : best));
+}
+
+function after(cube: Cube, turns: readonly Turn[]): Cube {
+  return playMoves(cube, movesOf(cube.size, turns));
+}
+
+async function startWith(given: Cube, opening: readonly Turn[], job: Job): Promise<Start> {
+  const cube = new Cube(relabel(given.stickers, targetColors(after(given, opening))));
+  const turns = await solveFrame(after(cube, opening), job);
+  insertTurns(turns, 0, opening);
+  return { cube, turns };
+}
+
+function likelyLength({ cube, turns }: Start): number {
+  const right = sum(colorCounts(after(cube, turns)).map((counts, face) => counts[face]));
+  return lengthOf(turns) + MOVES_PER_STICKER * (cube.stickers.length - right);
+}
+
+export async function findStart(cube: Cube, job: Job): Promise<Start> {
+  const plain = await startWith(cube, [], job);
+  const opening = await untangle(cube, job);
+  if (opening.length === 0) return plain;
+  const untangled = await startWith(cube, opening, job);
+  return likelyLength(untangled) < likelyLength(plain) ? untangled : plain;
+}
