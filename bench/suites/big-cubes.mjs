@@ -101,7 +101,12 @@ async function printSizes() {
   );
   printTable(
     'Big cubes: the same solutions in outer-block (wide) turns, beside published figures',
-    ['N', 'Ours', `cs0x7f (outer-block turns, in ${CS0X7F_SECONDS} s)`, 'dwalton76 (wide turns, large tables)'],
+    [
+      'N',
+      'Ours',
+      `cs0x7f (outer-block turns, in ${CS0X7F_SECONDS} s)`,
+      'dwalton76 (wide turns, large tables)',
+    ],
     comparisons,
   );
 }

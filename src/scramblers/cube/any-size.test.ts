@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
 import { scramble } from '../../catalog/scramble.js';
@@ -15,4 +16,10 @@ test.each([5, 6, 11])('size %i reaches exactly the state that was drawn', async 
 test('a seed gives the same scramble in a worker as here', async () => {
   const moves = await scramble({ size: 5, method: 'random-state', seed: 'golden' });
   expect(moves).toBe(await scrambleAnySize(seededRandom('golden'), testJob(), 5));
+});
+
+test('a seed gives the same scramble for ever', async () => {
+  const golden = (size: number) => scrambleAnySize(seededRandom('golden'), testJob(), size);
+  expect(await golden(5)).toMatchInlineSnapshot();
+  expect(createHash('sha256').update(await golden(12)).digest('hex')).toMatchInlineSnapshot();
 });

@@ -5,12 +5,7 @@ import { mod, parityOf, range, sum } from '../../core/numbers.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, FACE_TURNS, type Cubies } from '../../puzzles/cube/cubies.js';
 import { blockOf } from '../../puzzles/cube/move.js';
-import {
-  CORNER_FACES,
-  cornerSlots,
-  EDGE_FACES,
-  placementOf,
-} from '../../puzzles/cube/orbits.js';
+import { CORNER_FACES, cornerSlots, EDGE_FACES, placementOf } from '../../puzzles/cube/orbits.js';
 import { solveCubies } from '../two-phase/index.js';
 import { wingOrbitsOf } from './orbit.js';
 import { pushTurn, type Turn } from './turn.js';

@@ -123,6 +123,15 @@ describe('cubes that are nearly solved', () => {
     expect((await solved(Cube.solved(size).apply("y R U' F2 D B"))).length).toBe(5);
   });
 
+  test.each([
+    [5, "Rw U2 Fw' D Lw2 B Uw'"],
+    [7, "3Rw Dw' 3Fw2 L Uw B' 3Lw2 Fw"],
+    [20, "4R 9U' 2-6Fw2 7L 3D"],
+  ])('size %i takes few moves after %s', async (size, moves) => {
+    const { length } = await solved(Cube.solved(size).apply(moves));
+    expect(length).toBeLessThanOrEqual(2 * moves.split(' ').length);
+  });
+
   test('three moves are known to be the fewest, and four are not', async () => {
     expect(await solved(Cube.solved(6).apply('R U F'))).toMatchObject({ length: 3, optimal: true });
     expect((await solved(Cube.solved(6).apply('R U F D'))).optimal).toBe(false);

@@ -119,4 +119,3 @@ export function widthOf(turn: Turn): number {
 export function movesOf(size: number, turns: readonly Turn[]): CubeMove[] {
   return turns.flat().map((block) => moveOf(size, block));
 }
-
