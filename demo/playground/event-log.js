@@ -19,7 +19,7 @@ const MAX_TEXT = 80;
 
 /** A big cube's position or solution runs to megabytes. */
 function abridge(key, value) {
-  if (key === 'position') return { isSolved: value.isSolved };
+  if (key === 'fraction') return value && Number(value.toFixed(2));
   if (key === 'stages') return value.map(({ name }) => name);
   if (key === 'message' || typeof value !== 'string') return value;
   return value.length > MAX_TEXT ? `${value.slice(0, MAX_TEXT)}…` : value;
@@ -28,7 +28,9 @@ function abridge(key, value) {
 function rowOf({ type, detail }) {
   const row = document.createElement('li');
   row.appendChild(document.createElement('b')).textContent = type;
-  if (detail) row.append(' ', JSON.stringify(detail, abridge, 1).replace(/\n */g, ' '));
+  if (!detail) return row;
+  const position = detail.position && { isSolved: detail.position.isSolved };
+  row.append(' ', JSON.stringify({ ...detail, position }, abridge, 1).replace(/\n */g, ' '));
   return row;
 }
 

@@ -23,7 +23,7 @@ function freshPuzzle({ puzzle, size, view }) {
 }
 
 export function connectForm(form, cube) {
-  const { kind, timeline, looks, size } = form.elements;
+  const { kind, timeline, looks, size, scramble, anchor } = form.elements;
   const valuesOf = (fields) =>
     Object.fromEntries(Array.from(fields, (field) => [field.name, valueOf(field)]));
 
@@ -35,10 +35,18 @@ export function connectForm(form, cube) {
   looks.addEventListener('change', ({ target }) => changeSetup(cube, valuesOf([target])));
 
   let typing;
-  timeline.addEventListener('input', () => {
-    const values = valuesOf(timeline.elements);
+  function finishTyping() {
+    if (!typing) return;
     clearTimeout(typing);
-    typing = setTimeout(() => changeSetup(cube, values), TYPING_PAUSE_MS);
+    typing = undefined;
+    changeSetup(cube, valuesOf(timeline.elements));
+  }
+  timeline.addEventListener('change', finishTyping);
+  timeline.addEventListener('input', ({ target }) => {
+    // An algorithm's case starts from a solved puzzle.
+    if (target === anchor && anchor.checked) scramble.value = '';
+    clearTimeout(typing);
+    typing = setTimeout(finishTyping, TYPING_PAUSE_MS);
   });
 }
 

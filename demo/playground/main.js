@@ -18,6 +18,7 @@ function refreshSoon() {
     const setup = await readSetup(cube).catch(() => undefined);
     refreshing = undefined;
     if (!setup) return;
+    cube.classList.toggle('has-moves', 'alg' in setup);
     showInForm(form, setup, cube.error !== null);
     byId('snippet').textContent = snippetOf(setup, scriptUrl);
   }, REFRESH_MS);

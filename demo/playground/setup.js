@@ -55,8 +55,10 @@ export async function readSetup(cube) {
 
 /** Changes the parts of the setup that are named. An empty value is the default. */
 export function changeSetup(cube, changes) {
-  for (const name of Object.keys(DEFAULTS)) {
-    if (name in changes) cube[propertyOf(name)] = changes[name] || null;
+  for (const [name, standard] of Object.entries(DEFAULTS)) {
+    if (!(name in changes)) continue;
+    const value = changes[name] || null;
+    cube[propertyOf(name)] = standard === false ? String(value) === 'true' : value;
   }
   // Left to itself, an element that is given an algorithm can only be looked round.
   if (changes.alg) cube.interaction = 'turn';
