@@ -9,7 +9,7 @@ import { Roots } from './prefixes.js';
 import { specOf } from './tables.js';
 import type { Tier } from './tiers.js';
 
-interface Span {
+export interface Span {
   readonly start: number;
   readonly end: number;
 }

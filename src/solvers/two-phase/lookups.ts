@@ -8,7 +8,7 @@ import { sum } from '../../core/numbers.js';
 
 type Values = Uint16Array | Int32Array;
 
-interface Lookup<Type extends Values = Values> {
+export interface Lookup<Type extends Values = Values> {
   readonly byteLength: number;
   view(buffer: ArrayBufferLike, offset: number): Type;
   build(): ArrayLike<number>;
