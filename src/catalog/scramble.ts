@@ -9,8 +9,11 @@ import { checkSize } from '../puzzles/cube/size.js';
 import { readHosting, type HostingOptions } from './hosting.js';
 import { poolOf } from './programs.js';
 import { readPuzzleId, type PuzzleId } from './puzzles.js';
-import { SCRAMBLE_METHODS, SCRAMBLERS, type ScrambleMethod } from './scramblers.js';
+import { SCRAMBLERS } from './scramblers.js';
 import type { ScrambleInput } from './tasks.js';
+
+const SCRAMBLE_METHODS = ['random-state', 'random-moves'] as const;
+type ScrambleMethod = (typeof SCRAMBLE_METHODS)[number];
 
 export interface ScrambleOptions extends HostingOptions {
   readonly puzzle?: PuzzleId | null;

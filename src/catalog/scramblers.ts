@@ -2,9 +2,6 @@ import type { MoveScrambler } from '../core/job.js';
 import type { ProgramName } from './programs.js';
 import type { PuzzleId } from './puzzles.js';
 
-export const SCRAMBLE_METHODS = ['random-state', 'random-moves'] as const;
-export type ScrambleMethod = (typeof SCRAMBLE_METHODS)[number];
-
 interface ScramblerRow {
   /** The program that finds the moves to a random state. */
   program(size: number): ProgramName;
