@@ -1,15 +1,17 @@
-import { existsSync } from 'node:fs'; // PENDING
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
+import { chunkFileName } from './scripts/build/chunk-names.mjs';
 import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
-const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'].filter((name) =>
-  existsSync(`src/entries/${name}.ts`),
-);
+const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'];
 
-const compile = () => [embed(), nodeResolve(), esbuild({ target: 'es2022', loaders: { '.json': 'json' } })];
+const compile = () => [
+  embed(),
+  nodeResolve(),
+  esbuild({ target: 'es2022', loaders: { '.json': 'json' } }),
+];
 
 const selfHostedWorker = {
   name: 'self-hosted-worker',
@@ -23,7 +25,7 @@ export const library = {
   input: Object.fromEntries(ENTRIES.map((name) => [name, `src/entries/${name}.ts`])),
   external: [/^(lit|three)(\/|$)/, /^node:/],
   plugins: compile(),
-  output: { dir: 'dist/lib', chunkFileNames: '[name]-[hash].js' },
+  output: { dir: 'dist/lib', chunkFileNames: chunkFileName },
 };
 
 /** The script-tag build: everything included, and as little as possible loaded at first. */
@@ -32,7 +34,7 @@ export const scriptTag = {
   plugins: [slimThree(), ...compile(), selfHostedWorker],
   output: {
     dir: 'dist',
-    chunkFileNames: 'chunks/[name]-[hash].js',
+    chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,
     plugins: [terser({ ecma: 2020, compress: { passes: 2 } })],
   },
 };

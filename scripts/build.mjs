@@ -1,38 +1,45 @@
 /** Builds `dist/`, or only the parts named: `node scripts/build.mjs library tables`. */
 
-import { execFileSync } from 'node:child_process';
 import { rm } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { rollup } from 'rollup';
 import { library, scriptTag } from '../rollup.config.mjs';
+import { buildDeclarations } from './build/declarations.mjs';
+import { buildManifest } from './build/manifest.mjs';
 import { buildTables } from './build/tables.mjs';
 
-const remove = (folder) => rm(folder, { recursive: true, force: true });
-
 async function bundle(config, staleFolder) {
-  await remove(staleFolder);
+  await rm(staleFolder, { recursive: true, force: true });
   const build = await rollup(config);
   await build.write(config.output);
   await build.close();
 }
 
-async function declarations() {
-  await remove('dist/types');
-  const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
-  const flags = ['--declaration', '--emitDeclarationOnly', '--outDir', 'dist/types'];
-  execFileSync(process.execPath, [tsc, ...flags], { stdio: 'inherit' });
-}
-
 const PARTS = {
   library: () => bundle(library, 'dist/lib'),
   'script-tag': () => bundle(scriptTag, 'dist/chunks'),
-  types: declarations,
+  types: buildDeclarations,
+  manifest: buildManifest,
   tables: buildTables,
 };
 
-const named = process.argv.slice(2);
-for (const part of named.length > 0 ? named : Object.keys(PARTS)) {
-  const start = performance.now();
-  await PARTS[part]();
-  console.error(`Built ${part} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+async function buildInTurn(parts) {
+  for (const part of parts) {
+    const start = performance.now();
+    await PARTS[part]();
+    console.error(`Built ${part} in ${((performance.now() - start) / 1000).toFixed(1)} s`);
+  }
 }
+
+const named = process.argv.slice(2);
+const unknown = named.find((part) => !Object.hasOwn(PARTS, part));
+if (unknown) {
+  console.error(`There is no part “${unknown}”. Use any of: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+const parts = named.length > 0 ? named : Object.keys(PARTS);
+// The compiler is a process of its own, so it works beside the rest.
+const isCompiled = (part) => part === 'types';
+await Promise.all([
+  buildInTurn(parts.filter(isCompiled)),
+  buildInTurn(parts.filter((part) => !isCompiled(part))),
+]);

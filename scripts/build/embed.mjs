@@ -1,6 +1,6 @@
 /** Imports whose value the build makes: a worker's script, and compiled WebAssembly. */
 
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { compileAssemblyScript } from './wasm.mjs';
@@ -37,7 +37,6 @@ export function bundleAllPrograms() {
 
 async function moduleFor(id) {
   const [, file, kind] = EMBEDDED.exec(id);
-  if (!existsSync(file)) return `throw new Error('not built yet'); export default '';`; // PENDING
   const value =
     kind === 'worker-source'
       ? await bundleWorker([file])
@@ -52,15 +51,8 @@ export function embed() {
     name: 'embed',
     enforce: 'pre',
     resolveId(id, importer) {
-      if (EMBEDDED.test(id))
-        return VIRTUAL + path.resolve(path.dirname(importer), id.replace(VIRTUAL, ''));
-      if (
-        importer?.includes('src/catalog/') &&
-        id.startsWith('.') &&
-        !existsSync(path.resolve(path.dirname(importer), id.replace(/js$/, 'ts')))
-      )
-        return VIRTUAL + id + '?worker-source'; // PENDING
-      return null;
+      if (!EMBEDDED.test(id)) return null;
+      return VIRTUAL + path.resolve(path.dirname(importer), id.replace(VIRTUAL, ''));
     },
     load: (id) => (EMBEDDED.test(id) ? moduleFor(id.slice(VIRTUAL.length)) : null),
   };

@@ -17,8 +17,11 @@ export interface Hosting {
 const TABLES_FROM_CHUNK = ['..', 'tables', ''].join('/');
 
 function defaultTablesUrl(): string | undefined {
+  const { location } = globalThis as { location?: { protocol: string } };
   try {
-    return new URL(TABLES_FROM_CHUNK, import.meta.url).href;
+    const { protocol, href } = new URL(TABLES_FROM_CHUNK, import.meta.url);
+    // webpack writes in the path that the module had on disk, which no web page may read.
+    return protocol === 'file:' && location?.protocol.startsWith('http') ? undefined : href;
   } catch {
     // A bundle that is not a module has no address, so its tables are generated.
     return undefined;
