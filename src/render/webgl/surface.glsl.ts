@@ -128,8 +128,9 @@ const WEAR = /* glsl */ `
     float blotch = .6 * noise(shifted * 1.3) + .28 * noise(shifted * 3.7) + .12 * fine;
     float grime = smoothstep(.42, .85, blotch + .14 * rim);
 
-    float ridges = sin(length(fromThumb) * 44. + blotch * 9.) * sharpness;
-    float thumb = (1. - smoothstep(.15, .7, length(fromThumb))) * (.55 + .45 * ridges) * luck.x;
+    float ridges = sin(length(fromThumb) * 62. + blotch * 16.) * (1. - smoothstep(.02, .05, blur));
+    float thumb = (1. - smoothstep(.15, .7, length(fromThumb))) * (.55 + .45 * ridges);
+    thumb *= smoothstep(.35, 1., luck.x);
 
     vec2 along = normalize(luck.yw - .5);
     vec2 streak = vec2(dot(shifted, along) * 1.1, dot(shifted, vec2(-along.y, along.x)) * 17.);

@@ -97,12 +97,12 @@ const fragmentShader = /* glsl */ `
     vec2 local = vPlace - cell - .5;
     vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
     float groove = max(slope.x, slope.y);
-    float openness = 1. - .7 * groove * groove * detail;
+    float openness = 1. - .97 * smoothstep(.35, .95, groove) * detail;
     if (vFace < -.5) {
       #ifdef HINTS
         discard;
       #endif
-      pixel = vec4(wall(bodyColor(), vNormal) * openness, 1);
+      pixel = vec4(wall(bodyColor(), vNormal) * sqrt(openness), 1);
       return;
     }
 
@@ -113,7 +113,7 @@ const fragmentShader = /* glsl */ `
     float cover = mix(betweenSeams(local, footprint, seam), within(1., rim, blur), detail);
     // In pixels. The cube keeps an outline and a rounded edge when its seams have faded.
     vec2 toEdge = min(vPlace, size - vPlace) / footprint;
-    cover = min(cover, clamp(min(toEdge.x, toEdge.y) + .2, 0., 1.) + plastic);
+    cover = min(cover, clamp(.5 * min(toEdge.x, toEdge.y) + .3, 0., 1.) + plastic);
     vec4 paint = filteredPaint(footprint);
     vec3 color = mix(paint.rgb, ringed(paint, rim, blur), detail);
 
