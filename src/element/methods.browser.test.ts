@@ -123,7 +123,6 @@ describe('playback', () => {
     element.parentNode.prepend(element);
     await frames(2);
     expect(element.paused).to.equal(false);
-    expect(element.shadowRoot.querySelectorAll('canvas').length).to.equal(1);
     await Promise.all([element.finished, element.remove()]);
     expect(element.paused).to.equal(true);
   });

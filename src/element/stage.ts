@@ -164,6 +164,8 @@ export class Stage implements Display {
     const [width, height] = [this.#viewport.width, this.#viewport.height].map((side) =>
       Math.max(1, Math.round(side * ratio)),
     );
-    this.#surface.draw(this.scenery.sceneOf(player, colors, lift), settings.view, width, height);
+    const scene = this.scenery.sceneOf(player, colors, lift);
+    const isMoving = scene.turn !== undefined || this.#levitates;
+    this.#surface.draw(scene, settings.view, { width, height, isMoving });
   }
 }

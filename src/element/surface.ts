@@ -6,6 +6,14 @@ import { Lazy, type Needs } from './lazy.js';
 const svgChunk = new Lazy('The SVG view', () => import('../render/svg/dom.js'));
 export const webGLChunk = new Lazy('The 3D view', () => import('../render/webgl/index.js'));
 
+interface Frame {
+  /** In device pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Whether another will follow soon. */
+  readonly isMoving: boolean;
+}
+
 /** Where a scene is drawn: a canvas, or an SVG for flat views and until WebGL can take over. */
 export class Surface {
   readonly canvas = document.createElement('canvas');
@@ -21,12 +29,12 @@ export class Surface {
     this.#show(this.svg);
   }
 
-  /** Draws with what has loaded so far. The size is in device pixels. */
-  draw(scene: Scene, view: View, width: number, height: number): void {
+  /** Draws with what has loaded so far. */
+  draw(scene: Scene, view: View, frame: Frame): void {
     // The small chunk is asked for first, so that it arrives first.
     if (!webGLChunk.value) this.#needs.get(svgChunk);
     if (view !== '3d') this.release();
-    const isDrawn = view === '3d' && this.#drawWithWebGL(scene, width, height);
+    const isDrawn = view === '3d' && this.#drawWithWebGL(scene, frame);
     if (!isDrawn) this.#needs.get(svgChunk)?.drawSVG(this.svg, scene, view);
     this.#show(isDrawn ? this.canvas : this.svg);
   }
@@ -36,11 +44,11 @@ export class Surface {
     this.#view = undefined;
   }
 
-  #drawWithWebGL(scene: Scene, width: number, height: number): boolean {
+  #drawWithWebGL(scene: Scene, { width, height, isMoving }: Frame): boolean {
     const chunk = this.#needs.get(webGLChunk);
     if (chunk && this.#view === undefined)
       this.#view = chunk.createView(this.canvas, this.#onRestored) ?? null;
-    return this.#view?.draw(scene, width, height) ?? false;
+    return this.#view?.draw(scene, width, height, isMoving) ?? false;
   }
 
   #show(shown: Element): void {

@@ -58,5 +58,7 @@ export async function until(condition) {
 /** What the element is showing, as a value that can be compared. */
 export function picture(element) {
   const canvas = element.shadowRoot.querySelector('canvas');
+  // While it moves, its picture may be on the WebGL canvas, which it has borrowed.
+  if (canvas.nextSibling instanceof HTMLCanvasElement) return 'moving';
   return canvas.hidden ? element.shadowRoot.querySelector('svg').innerHTML : canvas.toDataURL();
 }
