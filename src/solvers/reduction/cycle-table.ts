@@ -15,7 +15,7 @@ export type Algorithm = readonly Step[];
 /** The piece in the first slot goes to the second, that one to the third, and that to the first. */
 export type Cycle = readonly [number, number, number];
 
-/** By `keyOf`: every eight-move commutator for the cycle or, if it has none, one with a setup. */
+/** By `keyOf`: every eight-move commutator for the cycle or, if it has none, one with setups. */
 export type CycleTable = readonly (readonly Algorithm[])[];
 
 export function keyOf(first: number, second: number, third: number): number {

@@ -11,7 +11,7 @@ export interface Effort {
   readonly reach: number;
 }
 
-/** The sweeps at the lowest gains, from 1 up. They find most, and each opens places for the next. */
+/** Sweeps at the lowest gains, from 1 up. They find most, and each opens places for the next. */
 const SWEEPS_BY_GAIN = [3, 3, 2, 2, 2];
 /** Breaks the tie when a batch gains exactly its price. */
 const MARGIN = 0.01;

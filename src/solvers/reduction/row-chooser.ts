@@ -30,7 +30,7 @@ const EXTRA_BLOCKS = Int8Array.from({ length: 1 << 12 }, (_, key) => {
 
 /**
  * Finds the rows that make a batch worth most: the stickers they gain, less the price of the blocks
- * they add. A block's cost depends only on neighbouring layers, so one pass across the cube does it.
+ * they add. A block's cost depends only on neighbouring layers, so one pass over them does it.
  */
 export class RowChooser {
   readonly gains: Int32Array;

@@ -1,4 +1,4 @@
-/** Decides which colour goes on which face, and finds the turns that everything else is put among. */
+/** Decides which colour goes on which face, and finds the turns that all others are put among. */
 
 import type { Job } from '../../core/job.js';
 import { sum } from '../../core/numbers.js';

@@ -1,4 +1,4 @@
-/** A cube is solved in any orientation, so whatever part of a turn is a rotation can be left out. */
+/** A cube is solved in any orientation, so a rotation within a turn can be left out. */
 
 import { range } from '../../core/numbers.js';
 import { AXES, cross, type Vec3 } from '../../core/vector.js';
@@ -22,14 +22,14 @@ function rotated(direction: Vec3, axis: number, quarters: number): Vec3 {
   return range(quarters).reduce((turned) => cross(AXES[axis], turned), direction);
 }
 
-/** Adds a rotation to each turn that it shortens, as `R L'` becomes one slice, and renames the rest. */
+/** Adds a rotation wherever it shortens a turn (`R L'` becomes a slice), and renames the rest. */
 export function withoutRotations(turns: readonly Turn[], size: number): Turn[] {
   const result: Turn[] = [];
   let directions: readonly Vec3[] = AXES;
   for (const turn of turns) {
     pushTurn(result, turn.length > 0 ? redirected(turn, directions[turn[0].axis], size) : turn);
     const latest = result.at(-1) ?? NO_TURN;
-    // Only a turn that moves both faces can get shorter.
+    // Any other turn hardly ever gains, since the rotation would set a still face moving.
     if (latest.at(0)?.first !== 0 || latest.at(-1)?.last !== size - 1) continue;
     const { axis } = latest[0];
     const rotation = { axis, first: 0, last: size - 1, quarters: 4 - latest[0].quarters };

@@ -1,6 +1,6 @@
 /**
  * A head start for a cube that is only lightly mixed, where reduction would spend hundreds of moves
- * on what a dozen can do. It counts the cube's rifts, the pairs of neighbouring stickers that differ,
+ * on what a dozen can do. It counts rifts, the pairs of neighbouring stickers that differ,
  * and follows the moves that close most. A cube without rifts is solved.
  */
 

@@ -4,10 +4,10 @@
  * seams need trying, and a cube with many seams is given up at once.
  */
 
+import type { Vec3 } from '../../core/vector.js';
 import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { moveOf, type CubeMove } from '../../puzzles/cube/move.js';
-import type { Vec3 } from '../../core/vector.js';
 
 type BlockMetric = 'block' | 'outer-block';
 
@@ -34,7 +34,7 @@ function seamsOf({ stickers, size }: Cube, most: number): number[][] | undefined
   return seams.map((layers) => [...layers]);
 }
 
-/** Either side of a seam comes to the same but for a rotation, so the thinner side stands for both. */
+/** Either side of a seam comes to the same but for a rotation, so the thinner one is turned. */
 function* movesAt(seams: number[][], size: number, metric: BlockMetric): Generator<CubeMove> {
   for (const [axis, layers] of seams.entries()) {
     for (const seam of layers) {
