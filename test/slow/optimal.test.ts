@@ -26,18 +26,18 @@ describe('with the tiers built', () => {
 
   test('the 122 MB tier takes a repeatable number of lookups', async () => {
     const job = testJob();
-    const engine = new Engine(await allocate(MEDIUM, 1), MEDIUM, 0);
+    const engine = new Engine(await allocate(MEDIUM), MEDIUM, 0);
     await job.table(specOf(MEDIUM), { into: engine.table, upTo: 'host' });
     await engine.prepare(job);
     for (const [scramble, depth, lookups] of [
-      [deep[0].scramble, 16, 0],
-      [SUPERFLIP, 15, 0],
+      [deep[0].scramble, 16, 35_160_805],
+      [SUPERFLIP, 15, 7_643_678],
     ]) {
       const cubies = cubiesOf(Cube.solved().apply(scramble).stickers);
       const prefixes = await new Roots(cubies).prefixes(4, job);
       const result = await engine.search({ cubies, depth, prefixes }, job);
       expect(result.solution).toBeUndefined();
-      expect.soft(result.lookups).toBe(lookups);
+      expect(result.lookups).toBe(lookups);
     }
   });
 

@@ -86,8 +86,9 @@ describe('an optimal solve', () => {
   it('gets one table for two callers and two workers', async () => {
     const solutions = await Promise.all([15, 16].map((n) => solveOptimally(ofLength(n), SMALL)));
     expect(solutions).toMatchObject([15, 16].map((length) => ({ length, optimal: true })));
-    expect(callsOf('load').length).toBeLessThanOrEqual(1);
-    expect(callsOf('borrow')).toHaveLength(1);
+    expect(callsOf('load')).toHaveLength(1);
+    const tiers = callsOf('allocate').filter(({ input }) => input.tier.name === 'optimal-30');
+    expect(tiers).toMatchObject([{ input: { sharers: 2 } }]);
   });
 
   it('lets a quick solve past a long one, and stops work on an abort', async () => {

@@ -40,7 +40,7 @@ export async function generateTier(spec: TableSpec, control: Control): Promise<U
   const tier = STORED_TIERS.find(({ name }) => name === spec.name);
   if (!tier) throw invalidOption('table', spec.name, 'a tier of the optimal solver');
   const { workers, canShare } = allowanceFor();
-  const plan = { tier, workers, sharesTable: canShare && workers > 1 };
+  const plan = { tier, workers, sharesTable: canShare };
   const stock = new Stock(plan, await scriptOf('optimal'), control);
   try {
     return await stock.export();

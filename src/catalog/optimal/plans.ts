@@ -68,7 +68,7 @@ export function allowanceFor(maxMemory?: number, workers = coreCount()): Allowan
 /** The most workers that fit beside a tier, if any do. */
 function widestPlan(tier: Tier, allowance: Allowance): Plan | undefined {
   for (let workers = allowance.workers; workers > 0; workers--) {
-    const plan = { tier, workers, sharesTable: allowance.canShare && workers > 1 };
+    const plan = { tier, workers, sharesTable: allowance.canShare };
     if (bytesFor(plan) <= allowance.bytes) return plan;
   }
   return undefined;

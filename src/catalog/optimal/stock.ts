@@ -14,7 +14,7 @@ const CLASSES_PER_LOT = 16;
 type Watch = Pick<Control, 'signal' | 'report'>;
 
 export class Stock {
-  /** The first fetches the table, gathers what the others generate, and caches it. */
+  /** The first one's table is the original: it is fetched, gathered and cached from there. */
   readonly members: Member[];
   readonly #plan: Plan;
   readonly #script: Script;
@@ -31,13 +31,13 @@ export class Stock {
 
   /** Leaves every member ready to search. */
   async fill(tablesUrl: string | undefined): Promise<void> {
-    const [first] = this.members;
     await this.#allocate();
     const isLoaded = await this.#load(tablesUrl);
     await this.#recruit();
     if (!isLoaded) {
       await this.#generate();
-      if (this.#plan.upTo) await first.call('keep', undefined, this.#options);
+      if (this.#plan.upTo)
+        await this.#errand((porter) => porter.call('keep', undefined, this.#options));
     }
     if (!this.#plan.sharesTable && this.members.length > 1) {
       await this.#readOut((start, bytes) =>
@@ -66,8 +66,8 @@ export class Stock {
 
   #allocate(): Promise<void> {
     const { tier, workers, sharesTable } = this.#plan;
-    const seats = sharesTable ? workers : 1;
-    return this.members[0].call('allocate', { tier, seats }, this.#options);
+    const sharers = sharesTable ? workers : undefined;
+    return this.members[0].call('allocate', { tier, sharers }, this.#options);
   }
 
   /** Answers false if the table is to be generated. */
@@ -76,12 +76,29 @@ export class Stock {
     if (!upTo) return false;
     const options = { ...this.#options, tablesUrl, onProgress: this.#watch.report };
     try {
-      await this.members[0].call('load', upTo === 'cache' ? upTo : 'host', options);
+      await this.#errand((porter) =>
+        porter.call('load', upTo === 'cache' ? upTo : 'host', options),
+      );
       return true;
     } catch (error) {
       if (upTo === 'generator' && error instanceof CubeError && error.code === 'tables')
         return false;
       throw error;
+    }
+  }
+
+  /**
+   * Chunks leave garbage that a searching worker is slow to collect. Where the table is shared, a
+   * worker is hired to handle them, and takes the garbage with it.
+   */
+  async #errand(run: (porter: Member) => Promise<void>): Promise<void> {
+    if (!this.#plan.sharesTable) return run(this.members[0]);
+    const porter = new Member(this.#script);
+    try {
+      await this.#seat(porter, this.#plan.workers);
+      await run(porter);
+    } finally {
+      void porter.dismiss();
     }
   }
 
@@ -93,7 +110,7 @@ export class Stock {
 
   async #seat(member: Member, index: number): Promise<void> {
     const { tier, sharesTable } = this.#plan;
-    if (!sharesTable) return member.call('allocate', { tier, seats: 1 }, this.#options);
+    if (!sharesTable) return member.call('allocate', { tier }, this.#options);
     const { port1, port2 } = new MessageChannel();
     await Promise.all([
       this.members[0].call('lend', port1, { ...this.#options, transfer: [port1] }),

@@ -18,7 +18,7 @@ const cubiesAfter = (moves) => cubiesOf(Cube.solved().apply(moves).stickers);
 let kernel, plain;
 
 beforeAll(async () => {
-  const memory = await allocate(SMALL, 1);
+  const memory = await allocate(SMALL);
   kernel = new Engine(memory, SMALL, 0);
   plain = new Engine(memory.buffer, SMALL, 0);
   await kernel.generate(0, CLASS_COUNT, job);

@@ -21,10 +21,10 @@ function workspaceAt(pattern: Pattern, seat: number): number {
   return TABLE_AT + tableBytes(pattern) + seat * WORKSPACE_BYTES;
 }
 
-/** Room for a table and for the searches of `seats` workers. With several, it is shared. */
-export async function allocate(pattern: Pattern, seats: number): Promise<Memory> {
-  const shared = seats > 1;
-  const pages = Math.ceil(workspaceAt(pattern, seats) / PAGE_BYTES);
+/** Room for a table and one search, or shared room for the searches of `sharers` workers. */
+export async function allocate(pattern: Pattern, sharers?: number): Promise<Memory> {
+  const shared = sharers !== undefined;
+  const pages = Math.ceil(workspaceAt(pattern, sharers ?? 1) / PAGE_BYTES);
   const kernel = await compileKernel(shared);
   try {
     if (kernel) return new WebAssembly.Memory({ initial: pages, maximum: pages, shared });

@@ -1,7 +1,7 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
 import { CHUNK_BYTES } from '../../core/table.js';
-import { checkedCopy, chunksOf } from '../../tables/chunks.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { cornerClasses } from './corners.js';
 import { allocate, Engine } from './engine.js';
@@ -22,15 +22,16 @@ describe('the tiers', () => {
   it('end in their pinned bytes, with the kernel and without', async () => {
     const plain = await Generator.create(job);
     for (const tier of STORED_TIERS) {
-      const engine = new Engine(await allocate(tier, 1), tier, 0);
+      const engine = new Engine(await allocate(tier), tier, 0);
       const first = CLASS_COUNT - Math.ceil(CHUNK_BYTES / classBytes(tier));
       await engine.generate(first, CLASS_COUNT, job);
       // These are written again, over the kernel's work.
       for (let cornerClass = CLASS_COUNT - 4; cornerClass < CLASS_COUNT; cornerClass++) {
         await plain.fill(engine.table, tier, cornerClass, job);
       }
-      const last = chunksOf(specOf(tier)).at(-1);
-      await expect(checkedCopy(last, engine.table)).resolves.toHaveLength(last.length);
+      const { hashes } = specOf(tier);
+      const lastChunk = engine.table.subarray((hashes.length - 1) * CHUNK_BYTES);
+      expect(createHash('sha256').update(lastChunk).digest('hex')).toBe(hashes.at(-1));
     }
   });
 });

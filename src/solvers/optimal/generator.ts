@@ -82,17 +82,12 @@ export class Generator {
     const size = classBytes(pattern);
     const part = table.subarray(cornerClass * size, (cornerClass + 1) * size).fill(UNMARKED_BYTE);
     const corners = this.#classes.representatives[cornerClass];
+    const listed = this.#shells[LISTED_DEPTH];
     for (let distance = pattern.floor + EXACT_EXCESS; distance > LISTED_DEPTH; distance--) {
       const walk = distance - LISTED_DEPTH;
       for (const face of EACH_FACE) {
         if (this.#marker) this.#marker.mark(cornerClass, distance, walk, face);
-        else
-          mark(
-            part,
-            pattern,
-            this.#gather(this.#shells[LISTED_DEPTH], corners, walk, face),
-            distance,
-          );
+        else mark(part, pattern, this.#gather(listed, corners, walk, face), distance);
         if (walk === LONGEST_WALK) await control.checkpoint();
       }
     }

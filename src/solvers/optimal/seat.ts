@@ -31,8 +31,8 @@ function seat(): Seat {
 }
 
 export const SEAT_TASKS = {
-  async allocate({ tier, seats }: { tier: Tier; seats: number }): Promise<void> {
-    sit(tier, await allocate(tier, seats), 0);
+  async allocate({ tier, sharers }: { tier: Tier; sharers?: number }): Promise<void> {
+    sit(tier, await allocate(tier, sharers), 0);
   },
 
   /** Worker to worker: a page that had touched the memory would hold it until its next GC. */
