@@ -3,7 +3,10 @@
 import { ensurePackages, run } from './setup.mjs';
 
 ensurePackages();
-run('node scripts/build.mjs script-tag tables manifest');
+run('node scripts/build.mjs script-tag tables');
+// Only now are its packages sure to be there.
+const { buildManifest } = await import('./build/manifest.mjs');
+await buildManifest();
 run(
   process.argv.includes('build')
     ? 'storybook build'

@@ -14,6 +14,7 @@ const DEFAULTS = {
   anchor: 'start',
   notation: 'sign',
   'solve-strategy': 'auto',
+  'playback-rate': 1,
   view: '3d',
   mask: null,
   orientation: null,
@@ -60,8 +61,8 @@ export function changeSetup(cube, changes) {
     const value = changes[name] || null;
     cube[propertyOf(name)] = standard === false ? String(value) === 'true' : value;
   }
-  // Left to itself, an element that is given an algorithm can only be looked round.
-  if (changes.alg) cube.interaction = 'turn';
+  // New moves end any painting. With `auto`, an algorithm would make the puzzle unturnable.
+  if ('alg' in changes) cube.interaction = 'turn';
   if ('palette' in changes) {
     cube.dataset.palette = changes.palette ?? '';
     cube.style.cssText = paletteStyle(changes.palette);

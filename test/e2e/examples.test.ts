@@ -217,7 +217,7 @@ describe('in a browser', () => {
 
   test.each(['lesson', 'reconstruction'])('the %s fits a phone, in 3D', async (name) => {
     await visit(name);
-    expect(await page.$$('>>> [part=error]')).toEqual([]);
+    expect(await page.$$('n-cube >>> [part=error]')).toEqual([]);
     expect(await page.evaluate(() => window.contexts)).toContain('webgl2');
     expect(await scrollsSideways(page)).toBe(false);
   });

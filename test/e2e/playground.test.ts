@@ -122,7 +122,7 @@ test('text in a link stays text, and a bad value can be mended', async () => {
   await visit(`/#${new URLSearchParams({ view: 'net', alg: `R // ${text}`, mask: text })}`);
   await expect.poll(() => textOf('#snippet'), PATIENCE).toContain('&quot;><img src=x>');
   expect(await textOf('#events')).toContain('invalid-option');
-  expect(await page.$$('>>> img')).toEqual([]);
+  expect(await page.$$('body >>> img')).toEqual([]);
   await page.select('[name=mask]', '');
   expect(await read('error')).toBeNull();
 });

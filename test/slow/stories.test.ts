@@ -45,7 +45,7 @@ test.each(idsOf('story'))('%s renders, with no axe violation', async (id) => {
   if (id.startsWith('errors--')) await page.waitForSelector('n-cube >>> [part=error]');
   else
     expect(
-      await page.$$eval('>>> [part=error]', (all) => all.map((one) => one.textContent)),
+      await page.$$eval('n-cube >>> [part=error]', (all) => all.map((one) => one.textContent)),
     ).toEqual([]);
   expect(await axeViolations(page, '#storybook-root')).toEqual([]);
 });
