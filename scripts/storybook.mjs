@@ -3,10 +3,7 @@
 import { ensurePackages, run } from './setup.mjs';
 
 ensurePackages();
-run('node scripts/build.mjs script-tag tables');
-// Only now are its packages sure to be there.
-const { buildManifest } = await import('./build/manifest.mjs');
-await buildManifest();
+run('node scripts/build.mjs script-tag tables manifest');
 run(
   process.argv.includes('build')
     ? 'storybook build'
