@@ -54,8 +54,10 @@ export class Needs {
     return undefined;
   }
 
-  /** Lets chunks that failed be asked for again. */
+  /** Lets chunks that failed be asked for again, by the update that this brings on. */
   forgive(): void {
+    if (this.#failed.size === 0) return;
     this.#failed.clear();
+    this.#onLoaded();
   }
 }
