@@ -22,8 +22,8 @@ export const RECIPE_INPUTS = [
   'notation',
 ] as const;
 
-/** The inputs from which a timeline is built. */
-export type Recipe = Pick<CubeInputs, (typeof RECIPE_INPUTS)[number]>;
+/** The inputs from which a timeline is built. The published `CubeInputs` lacks the internal one. */
+export type Recipe = Pick<CubeInputs, keyof CubeInputs & (typeof RECIPE_INPUTS)[number]>;
 
 /** A recipe, carried out. */
 export interface Build {
