@@ -3,9 +3,13 @@ import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { chunkFileName } from './scripts/build/chunk-names.mjs';
 import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
+import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
 const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'];
+
+/** Licences, and the hints that keep a consumer's bundler from following a chunk's retry. */
+const KEPT_COMMENTS = /@license|webpackIgnore|@vite-ignore/;
 
 const compile = () => [
   embed(),
@@ -35,7 +39,10 @@ export const scriptTag = {
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,
-    plugins: [terser({ ecma: 2020, compress: { passes: 2 } })],
+    plugins: [
+      retryableChunks(),
+      terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: KEPT_COMMENTS } }),
+    ],
   },
 };
 

@@ -13,13 +13,11 @@ export interface Hosting {
   readonly workerUrl?: string;
 }
 
-/** A variable, because bundlers treat `new URL('…', import.meta.url)` as a file to include. */
-const TABLES_FROM_CHUNK = ['..', 'tables', ''].join('/');
-
 function defaultTablesUrl(): string | undefined {
   const { location } = globalThis as { location?: { protocol: string } };
   try {
-    const { protocol, href } = new URL(TABLES_FROM_CHUNK, import.meta.url);
+    // In two steps, because bundlers take `new URL(…, import.meta.url)` for a file to include.
+    const { protocol, href } = new URL('../tables/', new URL(import.meta.url));
     // webpack writes in the path that the module had on disk, which no web page may read.
     return protocol === 'file:' && location?.protocol.startsWith('http') ? undefined : href;
   } catch {
