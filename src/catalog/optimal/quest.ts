@@ -20,7 +20,7 @@ const BRIEF_MS = 30_000;
 /** Before a tier is chosen, so that an easy position shows itself to be one. */
 const FIRST_SHORTENING_MS = 400;
 /** Of the time that the last depth took. The next takes 13 times as long. */
-const SHORTENING_SHARE = 0.6;
+const SHORTENING_SHARE = 0.3;
 
 /** Another plan may get round these. */
 const SETBACKS: readonly ErrorCode[] = ['tables', 'out-of-memory', 'worker'];
