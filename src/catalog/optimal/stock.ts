@@ -2,9 +2,11 @@
 
 import { CubeError } from '../../core/errors.js';
 import type { Control } from '../../core/job.js';
+import { range } from '../../core/numbers.js';
 import { CHUNK_BYTES } from '../../core/table.js';
 import { CLASS_COUNT } from '../../solvers/optimal/assembly/layout.js';
 import { classBytes, tableBytes } from '../../solvers/optimal/pattern-table.js';
+import type { Span } from '../../solvers/optimal/seat.js';
 import type { Script } from '../../worker/thread.js';
 import { Member } from './member.js';
 import type { Plan } from './plans.js';
@@ -39,13 +41,7 @@ export class Stock {
       if (this.#plan.upTo)
         await this.#errand((porter) => porter.call('keep', undefined, this.#options));
     }
-    if (!this.#plan.sharesTable && this.members.length > 1) {
-      await this.#readOut((start, bytes) =>
-        Promise.all(
-          this.members.slice(1).map((each) => each.call('write', { start, bytes }, this.#options)),
-        ),
-      );
-    }
+    if (!this.#plan.sharesTable) await this.#spread();
     await Promise.all(this.members.map((each) => each.call('prepare', undefined, this.#options)));
   }
 
@@ -55,7 +51,9 @@ export class Stock {
     await this.#allocate();
     await this.#recruit();
     await this.#generate();
-    await this.#readOut((start, bytes) => table.set(bytes, start));
+    for (const span of this.#spans()) {
+      table.set(await this.members[0].call('read', span, this.#options), span.start);
+    }
     return table;
   }
 
@@ -138,15 +136,27 @@ export class Stock {
     const [first] = this.members;
     if (this.#plan.sharesTable || member === first) return;
     const [start, end] = [startClass, endClass].map((each) => each * classBytes(this.#plan.tier));
-    const bytes = await member.call('read', { start, end }, this.#options);
-    await first.call('write', { start, bytes }, this.#options);
+    await this.#copy(member, first, { start, end });
   }
 
-  /** In pieces, so that no message keeps this thread long. */
-  async #readOut(take: (start: number, bytes: Uint8Array) => unknown): Promise<void> {
-    for (let start = 0; start < tableBytes(this.#plan.tier); start += CHUNK_BYTES) {
-      const span = { start, end: start + CHUNK_BYTES };
-      await take(start, await this.members[0].call('read', span, this.#options));
+  async #spread(): Promise<void> {
+    const [first, ...others] = this.members;
+    for (const span of this.#spans()) {
+      await Promise.all(others.map((member) => this.#copy(first, member, span)));
     }
+  }
+
+  async #copy(from: Member, to: Member, span: Span): Promise<void> {
+    const { port1, port2 } = new MessageChannel();
+    await Promise.all([
+      from.call('send', { ...span, port: port1 }, { ...this.#options, transfer: [port1] }),
+      to.call('receive', { ...span, port: port2 }, { ...this.#options, transfer: [port2] }),
+    ]);
+  }
+
+  /** The table in pieces, so that moving it takes little memory. */
+  #spans(): Span[] {
+    const count = Math.ceil(tableBytes(this.#plan.tier) / CHUNK_BYTES);
+    return range(count).map((at) => ({ start: at * CHUNK_BYTES, end: (at + 1) * CHUNK_BYTES }));
   }
 }

@@ -14,6 +14,16 @@ export interface Span {
   readonly end: number;
 }
 
+interface Parcel extends Span {
+  readonly port: MessagePort;
+}
+
+interface Loan {
+  readonly tier: Tier;
+  readonly index: number;
+  readonly port: MessagePort;
+}
+
 interface Seat {
   readonly tier: Tier;
   readonly engine: Engine;
@@ -30,6 +40,13 @@ function seat(): Seat {
   return taken;
 }
 
+function receiveFrom<T>(port: MessagePort): Promise<T> {
+  return new Promise<T>((resolve, reject) => {
+    port.onmessage = ({ data }: MessageEvent<T>) => resolve(data);
+    port.onmessageerror = () => reject(new Error('the table could not be passed on'));
+  }).finally(() => port.close());
+}
+
 export const SEAT_TASKS = {
   async allocate({ tier, sharers }: { tier: Tier; sharers?: number }): Promise<void> {
     sit(tier, await allocate(tier, sharers), 0);
@@ -41,21 +58,8 @@ export const SEAT_TASKS = {
     return Promise.resolve();
   },
 
-  async borrow({
-    tier,
-    index,
-    port,
-  }: {
-    tier: Tier;
-    index: number;
-    port: MessagePort;
-  }): Promise<void> {
-    const memory = await new Promise<Memory>((resolve, reject) => {
-      port.onmessage = ({ data }: MessageEvent<Memory>) => resolve(data);
-      port.onmessageerror = () => reject(new Error('the table could not be shared'));
-    });
-    port.close();
-    sit(tier, memory, index);
+  async borrow({ tier, index, port }: Loan): Promise<void> {
+    sit(tier, await receiveFrom<Memory>(port), index);
   },
 
   async load(upTo: TableOptions['upTo'], job: Job): Promise<void> {
@@ -74,9 +78,15 @@ export const SEAT_TASKS = {
     return Promise.resolve(seat().engine.table.slice(start, end));
   },
 
-  write({ start, bytes }: { start: number; bytes: Uint8Array }): Promise<void> {
-    seat().engine.table.set(bytes, start);
+  /** Worker to worker too, which spares the page the copying. */
+  send({ start, end, port }: Parcel): Promise<void> {
+    const bytes = seat().engine.table.slice(start, end);
+    port.postMessage(bytes, [bytes.buffer]);
     return Promise.resolve();
+  },
+
+  async receive({ start, port }: Parcel): Promise<void> {
+    seat().engine.table.set(await receiveFrom<Uint8Array>(port), start);
   },
 
   prepare(_: undefined, job: Job): Promise<void> {
