@@ -9,7 +9,7 @@
 import { checkText, MAX_MOVES, MAX_NESTING, tooLarge } from '../core/limits.js';
 import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
 import { isFlood } from './flood.js';
-import { readLineHeading } from './heading.js';
+import { Headings } from './heading.js';
 import { readRepeatAfter, readRepeatBefore } from './repeat.js';
 import { TextScanner } from './scanner.js';
 import type { Sequence, TreeNode } from './tree.js';
@@ -37,14 +37,16 @@ class Parser<Move> {
   text(): Sequence<Move> {
     const scanner = this.#scanner;
     const nodes: TreeNode<Move>[] = [];
-    const parsePart = (part: string): Sequence<Move> =>
-      parse(this.#syntax, part, { notation: scanner.dialect });
+    const headings = new Headings(scanner, (part) =>
+      parse(this.#syntax, part, { notation: scanner.dialect }),
+    );
     for (; scanner.offset < scanner.text.length; scanner.offset++) {
-      const label = readLineHeading(scanner, parsePart);
+      const label = headings.read();
       if (label) nodes.push(label);
       for (const node of this.#expression(false)) nodes.push(node);
       if (this.#next() !== '\n') refuseUnreadable(scanner, this.#syntax.example);
     }
+    headings.warnOfDoubtfulSetUp();
     return nodes;
   }
 

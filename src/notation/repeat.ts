@@ -3,6 +3,8 @@ import type { Scanner } from '../core/syntax.js';
 const BEFORE = /(\d+)(?: ?[x*] ?)?(?=[([])/y;
 /** `*3`, `×3`, `^3` and `^-1`, which cannot be anything else and so may stand apart. */
 const MARKED = / *[*^] *(-?\d+)/y;
+/** `3x`, with no move or bracket after it. */
+const COUNT_FIRST = / *(\d+) ?[x*](?![\w'([])/iy;
 /** `3` and `x3` must touch their bracket: after a space, `x3` is a rotation. */
 const TOUCHING = /x(\d+)(?![\d'])|(\d+)/iy;
 
@@ -21,14 +23,21 @@ export function readRepeatBefore(scanner: Scanner): number {
 
 /** Reads what follows a move or a bracket. A negative count means the inverse. */
 export function readRepeatAfter(scanner: Scanner, afterBracket: boolean): number {
-  if (!afterBracket) return readMarked(scanner) ?? 1;
+  if (!afterBracket) {
+    const start = scanner.offset;
+    const count = readMarked(scanner);
+    if (count !== undefined && scanner.text[start] === ' ') {
+      scanner.fail(start + 1, 'does not say what it repeats', 'Put those moves in brackets.');
+    }
+    return count ?? 1;
+  }
   const primedBefore = scanner.take(/'/y);
-  const count = readMarked(scanner) ?? readTouching(scanner) ?? 1;
+  const count = readMarked(scanner, true) ?? readTouching(scanner) ?? 1;
   return (primedBefore ?? scanner.take(/['-]/y)) ? -count : count;
 }
 
-function readMarked(scanner: Scanner): number | undefined {
-  const match = scanner.take(MARKED);
+function readMarked(scanner: Scanner, countMayLead = false): number | undefined {
+  const match = scanner.take(MARKED) ?? (countMayLead ? scanner.take(COUNT_FIRST) : null);
   return match ? countOf(match[1]) : undefined;
 }
 

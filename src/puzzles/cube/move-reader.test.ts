@@ -29,6 +29,7 @@ describe('more of each kind', () => {
     [3, 'R U: F\nD', "R U F U' R' D"],
     [3, "M2UM2 rU'r'", "2L2 U 2L2 Rw U' Rw'"],
     [5, "Rw2'3Uw RW 2-3R Lv", "Rw2 3Uw Rw 2-3Rw x'"],
+    [3, 'Z perm: R\nF2L #1: U\nX CROSS: (F)2x (D) 2×', 'R U F F D D'],
     [5, 'Z(0, -1) X(-2,5)', '3U B'],
     [1000, "500R' 2-999Uw2", "500R' 2-999Uw2"],
   ])('reads, on size %i, %j', async (size, text, means) => {
@@ -43,6 +44,7 @@ describe('more of each kind', () => {
     [3, 'R /* open', 2, '/*'],
     [3, 'https://example.com/?alg=R', 0, 'https'],
     [3, 'R U Q: F', 4, 'Q'],
+    [3, 'R U ×3', 4, '×3'],
     [3, 'R 😀', 2, '😀'],
     [4, 'X(0)', 0, 'X(0)'],
   ])('points, on size %i, into %j', async (size, input, offset, text) => {
@@ -52,6 +54,17 @@ describe('more of each kind', () => {
       text,
       suggestion: expect.any(String),
     });
+  });
+
+  it.each([
+    ['(R U) x3', 'repeat'],
+    ['Z: M2 U', 'conjugate'],
+    ["F: R' U'\nT: R U", 'conjugate'],
+    ["F: R U R' U'", undefined],
+  ])('warns of %j as %s', async (text, code) => {
+    const codes = [];
+    await expand(3, text, { onWarning: (warning) => codes.push(warning.code) });
+    expect(codes).toEqual(code ? [code] : []);
   });
 
   it.each(['r', 'M', '2R', '4Rw', '1Rw', 'R3', 'X'])(

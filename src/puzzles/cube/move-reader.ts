@@ -46,7 +46,15 @@ export class MoveReader {
     const spelling = scanner.text.slice(this.#start, scanner.offset);
     const known = this.#known.get(spelling);
     if (known) return known;
-    if (scanner.dialect === 'wca') this.#checkStrictly(spelling, move);
+    if (scanner.dialect === 'wca' && !/^[XYZ]\(/.test(spelling))
+      this.#checkStrictly(spelling, move);
+    if (/^x([3-9]|\d\d+)$/i.test(spelling)) {
+      this.#warn(
+        'repeat',
+        'is read as a rotation',
+        'For a repeat, write it touching a closing bracket.',
+      );
+    }
     this.#known.set(spelling, move);
     return move;
   }

@@ -50,6 +50,15 @@ export class MoveReader {
     const start = scanner.offset;
     const [, letter, signs] = scanner.take(SIGNED) ?? [];
     const turn = letter && this.#design.turns.find(({ signed }) => signed === letter.toUpperCase());
+    if (turn && signs === '-') {
+      // Word processors turn two hyphens into one dash.
+      scanner.warn(
+        start,
+        'dash',
+        'is read as a fifth of a turn',
+        `For two fifths, write ${letter}--.`,
+      );
+    }
     if (turn) return { turn, amount: signs.startsWith('+') ? signs.length : -signs.length };
     scanner.offset = start;
     return undefined;
