@@ -1,4 +1,4 @@
-import type { Shape } from '../core/shape.js';
+import type { Shape, Swatch } from '../core/shape.js';
 import { DEFAULT_BODY_COLOR } from '../render/scene.js';
 
 /**
@@ -7,7 +7,7 @@ import { DEFAULT_BODY_COLOR } from '../render/scene.js';
  */
 export class ColorProbe {
   readonly element = document.createElement('div');
-  #shape: Shape | undefined;
+  #palette: Shape['palette'] | undefined;
   #colors: readonly string[] = [];
 
   constructor(onChange: () => void) {
@@ -15,24 +15,31 @@ export class ColorProbe {
     this.element.addEventListener('transitionend', onChange);
   }
 
+  /** Gets ready to read a puzzle's colours. */
+  fit(shape: Shape): void {
+    if (shape.palette === this.#palette) return;
+    this.#palette = shape.palette;
+    const probes = swatchesOf(shape).map(({ face, color }) => {
+      const probe = document.createElement('i');
+      probe.style.color =
+        probe.style.outlineColor = `var(--n-cube-${face.toLowerCase()}, ${color})`;
+      return probe;
+    });
+    this.element.replaceChildren(...probes);
+  }
+
   /** Each swatch's colour and then the body's. The array is the same one while they are. */
   read(shape: Shape): readonly string[] {
-    const swatches = [...shape.palette, { face: 'body', color: DEFAULT_BODY_COLOR }];
-    if (shape.palette !== this.#shape?.palette) {
-      this.element.replaceChildren(
-        ...swatches.map(({ face, color }) => {
-          const probe = document.createElement('i');
-          probe.style.color =
-            probe.style.outlineColor = `var(--n-cube-${face.toLowerCase()}, ${color})`;
-          return probe;
-        }),
-      );
-    }
-    this.#shape = shape;
-    const colors = swatches.map(
-      ({ color }, at) => getComputedStyle(this.element.children[at]).color || color,
+    this.fit(shape);
+    const { children } = this.element;
+    const colors = swatchesOf(shape).map(
+      ({ color }, at) => getComputedStyle(children[at]).color || color,
     );
     if (colors.join() !== this.#colors.join()) this.#colors = colors;
     return this.#colors;
   }
+}
+
+function swatchesOf({ palette }: Shape): Pick<Swatch, 'face' | 'color'>[] {
+  return [...palette, { face: 'body', color: DEFAULT_BODY_COLOR }];
 }

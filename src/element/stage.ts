@@ -4,6 +4,7 @@ import type { Shape } from '../core/shape.js';
 import type { Player } from '../player/player.js';
 import type { Scene } from '../render/scene.js';
 import { ColorProbe } from './colors.js';
+import { requestFrame, type FrameClient } from './frames.js';
 import { isOn } from './inputs.js';
 import type { Needs } from './lazy.js';
 import { Scenery } from './scenery.js';
@@ -27,11 +28,16 @@ export class Stage implements Display {
   readonly #surface: Surface;
   readonly #viewport: Viewport;
   readonly #probe = new ColorProbe(() => this.restyle());
+  readonly #frameClient: FrameClient = {
+    measure: () => {
+      if (this.#session.player) this.#colorsOf(this.#session.player);
+    },
+    tick: () => this.#tick(),
+  };
   readonly #waiting: (() => void)[] = [];
   /** Reading colours can force a style pass, so frames reuse them until the page changes one. */
   #colors = new Memo<readonly string[]>();
   #isDirty = true;
-  #awaitsFrame = false;
   #timer: number | undefined;
   /** When the player last had time, while it is moving. */
   #lastTime: number | undefined;
@@ -81,6 +87,13 @@ export class Stage implements Display {
     this.#surface.release();
   }
 
+  /** Called as the element updates. */
+  update(hasNewInputs: boolean): void {
+    const { player } = this.#session;
+    if (player) this.#probe.fit(player.timeline.model.shape);
+    if (hasNewInputs) this.invalidate();
+  }
+
   restyle(): void {
     this.#colors = new Memo();
     this.invalidate();
@@ -112,13 +125,7 @@ export class Stage implements Display {
     const isMoving = player?.needsTime ?? false;
     const wantsFrame = this.#isDirty || isMoving || this.#levitates;
     this.#lastTime = isMoving ? (this.#lastTime ?? performance.now()) : undefined;
-    if (wantsFrame && this.#viewport.isOnScreen && !this.#awaitsFrame) {
-      this.#awaitsFrame = true;
-      requestAnimationFrame(() => {
-        this.#awaitsFrame = false;
-        this.#tick();
-      });
-    }
+    if (wantsFrame && this.#viewport.isOnScreen) requestFrame(this.#frameClient);
     const owesDiagram = this.#isDirty && this.#isFlat && host.isConnected;
     if (isMoving || owesDiagram || this.#waiting.length > 0) {
       this.#timer ??= window.setTimeout(() => {
@@ -151,12 +158,14 @@ export class Stage implements Display {
     this.#schedule();
   }
 
+  #colorsOf({ timeline: { model } }: Player): readonly string[] {
+    return this.#colors.get([model], () => this.readColors(model.shape));
+  }
+
   #draw(): void {
     const { player, settings } = this.#session;
     this.#isDirty = false;
     if (!player) return;
-    const { shape } = player.timeline.model;
-    const colors = this.#colors.get([shape], () => this.readColors(shape));
     const lift = this.#levitates
       ? Math.sin((2 * Math.PI * performance.now()) / BOB_PERIOD_MS)
       : undefined;
@@ -164,7 +173,7 @@ export class Stage implements Display {
     const [width, height] = [this.#viewport.width, this.#viewport.height].map((side) =>
       Math.max(1, Math.round(side * ratio)),
     );
-    const scene = this.scenery.sceneOf(player, colors, lift);
+    const scene = this.scenery.sceneOf(player, this.#colorsOf(player), lift);
     const isMoving = scene.turn !== undefined || this.#levitates;
     this.#surface.draw(scene, settings.view, { width, height, isMoving });
   }

@@ -22,6 +22,7 @@ export class Surface {
   readonly #onRestored: () => void;
   /** `null` where there is no WebGL. */
   #view: WebGLView | null | undefined;
+  #shown: Element | undefined;
 
   constructor(needs: Needs, onRestored: () => void) {
     this.#needs = needs;
@@ -52,6 +53,8 @@ export class Surface {
   }
 
   #show(shown: Element): void {
+    if (shown === this.#shown) return;
+    this.#shown = shown;
     this.canvas.toggleAttribute('hidden', shown !== this.canvas);
     this.svg.toggleAttribute('hidden', shown !== this.svg);
     if (shown === this.canvas) this.svg.replaceChildren();

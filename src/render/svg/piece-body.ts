@@ -21,14 +21,17 @@ const STICKER_SCALE = 0.88;
 const RIM_PER_BEVEL = 0.7;
 const TOUCHING = 1e-3;
 
+function facing({ sticker, corners }: Facet, view: Perspective): PlacedFacet {
+  const normal = normalOf(corners);
+  return { sticker, corners, normal, isSeen: view.sees(corners[0], normal) };
+}
+
 function placeSolids(body: PieceBody, scene: Scene, view: Perspective): PlacedSolid[] {
   return posesOf(body, scene).flatMap((pose, piece) =>
     body.pieces[piece].map((solid) => {
-      const facets = solid.facets.map(({ sticker, corners: atRest }) => {
-        const corners = atRest.map((corner) => place(corner, pose));
-        const normal = normalOf(corners);
-        return { sticker, corners, normal, isSeen: view.sees(corners[0], normal) };
-      });
+      const facets = solid.facets.map(({ sticker, corners }) =>
+        facing({ sticker, corners: corners.map((corner) => place(corner, pose)) }, view),
+      );
       return { ...solid, facets, corners: facets.flatMap((facet) => facet.corners) };
     }),
   );
@@ -102,15 +105,19 @@ function layerPaths(
 }
 
 export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Path[] {
-  const solids = placeSolids(body, scene, view);
   if (scene.turn ?? body.poses) {
-    return backToFront(solids, view.projection.eye).flatMap((solid) =>
-      layerPaths(solid.facets, solid, scene, view),
-    );
+    const solids = backToFront(placeSolids(body, scene, view), view.projection.eye);
+    return solids.flatMap((solid) => layerPaths(solid.facets, solid, scene, view));
   }
   // At rest such a puzzle is convex and all stickers, so one layer draws it.
+  const solids = body.pieces.flat();
   const outside = solids.flatMap(({ facets }) =>
     facets.filter((facet) => facet.sticker !== undefined),
   );
-  return layerPaths(outside, solids[0], scene, view);
+  return layerPaths(
+    outside.map((facet) => facing(facet, view)),
+    solids[0],
+    scene,
+    view,
+  );
 }

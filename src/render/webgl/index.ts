@@ -1,3 +1,4 @@
+import { once } from '../../core/once.js';
 import type { Shape } from '../../core/shape.js';
 import type { Scene } from '../scene.js';
 import { Stage, type Viewer } from './stage.js';
@@ -13,7 +14,7 @@ export interface WebGLView {
 }
 
 /** Browsers allow a page about 16 contexts, so all views share one. `null` if there is none. */
-let shared: Stage | null | undefined;
+const sharedStage = once(() => Stage.create());
 
 class View implements WebGLView, Viewer {
   shape: Shape | undefined;
@@ -29,7 +30,7 @@ class View implements WebGLView, Viewer {
   draw(scene: Scene, width: number, height: number, isMoving = false): boolean {
     if (this.shape && this.shape !== scene.shape) this.stage.sweepSoon();
     this.shape = scene.shape;
-    return this.stage.draw({ scene, target: this.target, width, height }, isMoving);
+    return this.stage.draw({ scene, target: this.target, width, height, isMoving });
   }
 
   dispose(): void {
@@ -42,8 +43,15 @@ export function createView(
   canvas: HTMLCanvasElement,
   onRestored: () => void,
 ): WebGLView | undefined {
-  if (shared === undefined) shared = Stage.create();
+  const shared = sharedStage();
   if (!shared) return undefined;
   const target = canvas.getContext('2d');
   return target ? new View(shared, target, onRestored) : undefined;
+}
+
+/** Frames that views draw in the course of `drawAll` appear at its end, for the price of one. */
+export function drawTogether(drawAll: () => void): void {
+  const shared = sharedStage();
+  if (shared) shared.together(drawAll);
+  else drawAll();
 }

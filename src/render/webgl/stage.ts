@@ -22,6 +22,8 @@ export class Stage {
   readonly #lens = new Lens();
   readonly #viewers = new Set<Viewer>();
   readonly #exhibits = new Map<Shape, Exhibit>();
+  /** Frames that wait for the end of `together`. */
+  #batch: Frame[] | undefined;
   #isSweepDue = false;
   /** Also set when the driver refuses a shader. */
   #isLost = false;
@@ -37,6 +39,7 @@ export class Stage {
     this.#context = context;
     this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.sortObjects = false;
+    this.#renderer.setScissorTest(true);
     this.#renderer.debug.onShaderError = (_, program) => {
       this.#isLost = true;
       console.warn(`n-cube cannot use WebGL here. ${context.getProgramInfoLog(program) ?? ''}`);
@@ -70,14 +73,29 @@ export class Stage {
     setTimeout(() => {
       this.#isSweepDue = false;
       this.#keepOnly(new Set(Array.from(this.#viewers, ({ shape }) => shape)));
-      if (this.#viewers.size === 0) this.#presenter.resize(1, 1);
+      if (this.#viewers.size === 0) this.#presenter.shrink();
     }, SWEEP_DELAY_MS);
   }
 
-  draw(frame: Frame, isMoving: boolean): boolean {
-    const hasArea = frame.width > 0 && frame.height > 0;
-    if (hasArea && this.#isUsable()) this.#presenter.present(frame, isMoving);
+  draw(frame: Frame): boolean {
+    if (frame.width > 0 && frame.height > 0 && this.#isUsable()) {
+      if (this.#batch) this.#batch.push(frame);
+      else this.#presenter.present([frame]);
+    }
     return this.#isUsable();
+  }
+
+  together(drawAll: () => void): void {
+    const batch: Frame[] = (this.#batch = []);
+    try {
+      drawAll();
+    } finally {
+      this.#batch = undefined;
+    }
+    if (batch.length === 0) return;
+    this.#presenter.present(batch);
+    // These views were told that they had been drawn.
+    if (!this.#isUsable()) for (const viewer of this.#viewers) viewer.onRestored();
   }
 
   /** The context knows of a loss before the event comes, and of a restoration before three does. */
