@@ -36,7 +36,7 @@ function readInputTypes() {
 
 /** Attribute names and defaults are computed, so they are read from the running class. */
 async function describeInputs() {
-  const [{ members }, { CubeInputs }] = await Promise.all([
+  const [{ members }, { ATTRIBUTES, CubeInputs }] = await Promise.all([
     analyzeClass(INPUTS),
     importSource(INPUTS),
   ]);
@@ -44,7 +44,7 @@ async function describeInputs() {
   const fresh = new (class extends CubeInputs {
     sizeInEffect = () => 3;
   })();
-  return Object.entries(CubeInputs.properties).map(([name, { attribute = name }]) => {
+  return [...ATTRIBUTES, [undefined, 'keymap']].map(([attribute, name]) => {
     const { description } = members.find((member) => member.name === name) ?? {};
     if (!description) throw new Error(`${name} in ${INPUTS} needs a doc comment.`);
     const field = { kind: 'field', name, description, type: { text: types.get(name) } };

@@ -2,7 +2,7 @@ import { untilAborted } from '../core/abort.js';
 import { loadChunk } from '../core/chunk.js';
 import { abortError } from '../core/errors.js';
 import { MAX_MOVES, MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
-import { invalidOption, readChoice, readNumber, wholeFrom } from '../core/options.js';
+import { invalidOption, readChoice } from '../core/options.js';
 import { randomFor } from '../core/random.js';
 import type { Progress } from '../core/solution.js';
 import { checkSize } from '../puzzles/cube/size.js';
@@ -10,6 +10,7 @@ import { readHosting, type HostingOptions } from './hosting.js';
 import { poolOf } from './programs.js';
 import { readPuzzleId, type PuzzleId } from './puzzles.js';
 import { SCRAMBLERS } from './scramblers.js';
+import { readSearchNumbers } from './search-numbers.js';
 import type { ScrambleInput } from './tasks.js';
 
 const SCRAMBLE_METHODS = ['random-state', 'random-moves'] as const;
@@ -31,13 +32,9 @@ export interface ScrambleOptions extends HostingOptions {
 
 async function draw(options: ScrambleOptions): Promise<string> {
   const row = SCRAMBLERS[readPuzzleId(options.puzzle)];
-  const input: ScrambleInput = {
-    size: checkSize(options.size),
-    seed: options.seed == null ? undefined : String(options.seed),
-    index: readNumber('index', options.index, wholeFrom(0)),
-  };
-  const { size } = input;
-  const length = readNumber('length', options.length, wholeFrom(0));
+  const { index, length } = readSearchNumbers(options);
+  const size = checkSize(options.size);
+  const input: ScrambleInput = { size, seed: options.seed?.toString(), index };
   const usual = length !== undefined || row.prefersMoves?.(size) ? 'random-moves' : 'random-state';
 
   if (readChoice('method', options.method ?? usual, SCRAMBLE_METHODS) === 'random-moves') {

@@ -1,10 +1,10 @@
 import { untilAborted } from '../core/abort.js';
 import { abortError, CubeError } from '../core/errors.js';
 import { MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
-import { NOT_NEGATIVE, POSITIVE, readNumber, wholeFrom } from '../core/options.js';
 import { modelOf, type Position } from '../core/puzzle.js';
 import type { Progress, Solution } from '../core/solution.js';
 import { readHosting, type HostingOptions } from './hosting.js';
+import { readSearchNumbers } from './search-numbers.js';
 import { runnerFor, type SolveRequest } from './strategies.js';
 import { readStrategyName, type StrategyName } from './strategy-names.js';
 
@@ -23,15 +23,9 @@ export interface SolveOptions extends HostingOptions {
 }
 
 function readRequest(options: SolveOptions): SolveRequest {
-  return {
-    ...readHosting(options),
-    signal: options.signal,
-    onProgress: options.onProgress,
-    timeMs: readNumber('timeMs', options.timeMs, NOT_NEGATIVE),
-    maxLength: readNumber('maxLength', options.maxLength, wholeFrom(0)),
-    maxMemory: readNumber('maxMemory', options.maxMemory, POSITIVE),
-    workers: readNumber('workers', options.workers, wholeFrom(1)),
-  };
+  const { timeMs, maxLength, maxMemory, workers } = readSearchNumbers(options);
+  const { signal, onProgress } = options;
+  return { ...readHosting(options), signal, onProgress, timeMs, maxLength, maxMemory, workers };
 }
 
 /** Solves any position from its stickers, in a worker. */

@@ -33,8 +33,8 @@ interface Drawn {
 export class Builder {
   /** Pending while the newest inputs wait for something. It never rejects. */
   loading: Promise<void> | undefined;
-  /** Text that the element wrote into `scramble` itself. */
-  ownScramble: string | undefined;
+  /** Text that the element wrote into `scramble`, and the puzzle, if it was drawn at random. */
+  ownScramble: { readonly text: string; readonly drawnFor?: Model } | undefined;
   /** Text that the element wrote into `state`, and the position that it stands for. */
   ownState: { readonly text: string; readonly position: Position } | undefined;
   readonly #host: BuilderHost;
@@ -77,9 +77,16 @@ export class Builder {
   }
 
   #buildFrom(recipe: Recipe, origin: Position): void {
-    const drawn = this.#drawFor(recipe, modelOf(origin));
-    const own = recipe.scramble === this.ownScramble ? this.ownScramble : undefined;
-    const built = build(recipe, origin, drawn ? (drawn.moves ?? '') : own);
+    const model = modelOf(origin);
+    const own = recipe.scramble === this.ownScramble?.text ? this.ownScramble : undefined;
+    if (own?.drawnFor && own.drawnFor !== model) {
+      // It was random for another puzzle, so this one gets its own.
+      this.#host.inputs.scramble = 'random';
+      this.sync();
+      return;
+    }
+    const drawn = this.#drawFor(recipe, model);
+    const built = build(recipe, origin, drawn ? (drawn.moves ?? '') : own?.text);
     const isWaiting = drawn !== undefined && drawn.moves === undefined;
     if (isWaiting) this.#retryAfter(recipe, drawn.arrived);
     this.#host.onBuilt(built, !isWaiting);

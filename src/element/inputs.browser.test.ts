@@ -32,12 +32,14 @@ describe('inputs', () => {
 
   it('keeps properties that were set before the upgrade', async () => {
     const element = new DOMParser()
-      .parseFromString('<n-cube view="net">', 'text/html')
+      .parseFromString('<n-cube view="net" size="5">', 'text/html')
       .querySelector('n-cube');
     Object.assign(element, { size: 2, alg: 'R U', cursor: 1 });
     (await mount('view="net"')).replaceWith(element);
+    expect([element.size, element.alg]).to.eql([2, 'R U']);
+    element.alg = 'F U';
     await element.ready;
-    expect(String(element.position)).to.equal(after('R', 2));
+    expect(String(element.position)).to.equal(after('F', 2));
   });
 
   it('takes null and a removed attribute as the default', async () => {

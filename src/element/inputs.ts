@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclaration, type PropertyDeclarations } from 'lit';
+import { LitElement } from 'lit';
 import type { PuzzleId } from '../catalog/puzzles.js';
 import type { StrategyName } from '../catalog/strategy-names.js';
 import type { Dialect } from '../core/syntax.js';
@@ -11,20 +11,10 @@ export type Interaction = 'auto' | 'turn' | 'orbit' | 'paint' | 'none';
 /** A property also takes its attribute's text, and `null` or `undefined` for the default. */
 type Input<T> = T | null | undefined;
 
-/** Text that is not a number is kept, so that the error can quote it. */
-function numberFrom(text: string | null): number | string | null {
-  return text?.trim() && Number.isFinite(Number(text)) ? Number(text) : text;
-}
-
-const text = (attribute?: string): PropertyDeclaration => ({ attribute, useDefault: true });
-const number = (attribute?: string): PropertyDeclaration => ({
-  ...text(attribute),
-  converter: numberFrom,
-});
-const flag: PropertyDeclaration = { converter: (value) => value !== null && value !== 'false' };
-
+/** Every input, and its default. */
 const DEFAULTS = {
   puzzle: 'cube',
+  size: null,
   state: null,
   faceOrder: 'URFDLB',
   scramble: null,
@@ -52,44 +42,60 @@ const DEFAULTS = {
   workerUrl: null,
   maxMemory: null,
   keymap: DEFAULT_KEYMAP,
-} satisfies Partial<CubeInputs>;
+};
 
-/** The element's attributes and writable properties. They hold what was set, unchecked. */
+type InputName = keyof typeof DEFAULTS;
+
+const NAMES = Object.keys(DEFAULTS) as InputName[];
+const NUMERIC: readonly InputName[] = ['size', 'playbackRate', 'maxMemory'];
+
+/** @internal The input that each attribute sets. */
+export const ATTRIBUTES = new Map(
+  NAMES.filter((name) => name !== 'keymap').map((name) => [
+    name.replace(/[A-Z]/g, '-$&').toLowerCase(),
+    name,
+  ]),
+);
+
+function fromAttribute(name: InputName, text: string | null): unknown {
+  if (text === null) return DEFAULTS[name];
+  if (DEFAULTS[name] === false) return isOn(text);
+  // Text that is not a number is kept, so that the error can quote it.
+  return NUMERIC.includes(name) && text.trim() && Number.isFinite(Number(text))
+    ? Number(text)
+    : text;
+}
+
+/**
+ * The element's attributes and writable properties. They hold what was set, unchecked. They are
+ * not Lit's own, which would hide a value that was set before the upgrade until the first update.
+ */
 export abstract class CubeInputs extends LitElement {
-  static override properties: PropertyDeclarations = {
-    puzzle: text(),
-    size: { converter: numberFrom, noAccessor: true },
-    state: text(),
-    faceOrder: text('face-order'),
-    scramble: text(),
-    seed: text(),
-    alg: text(),
-    anchor: text(),
-    notation: text(),
-    solveStrategy: text('solve-strategy'),
-    autosolve: flag,
-    autoplay: flag,
-    loop: flag,
-    playbackRate: number('playback-rate'),
-    controls: text(),
-    interaction: text(),
-    paintColor: text('paint-color'),
-    gestures: text(),
-    view: text(),
-    camera: text(),
-    orientation: text(),
-    mask: text(),
-    stickers: text(),
-    hints: flag,
-    levitate: flag,
-    tablesUrl: text('tables-url'),
-    workerUrl: text('worker-url'),
-    maxMemory: number('max-memory'),
-    keymap: { attribute: false },
-  };
+  /** @internal */
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...ATTRIBUTES.keys()];
+  }
+
+  static {
+    for (const name of NAMES) {
+      Object.defineProperty(this.prototype, name, {
+        configurable: true,
+        get(this: CubeInputs) {
+          return this.#given[name] ?? (name === 'size' ? this.sizeInEffect() : this.#given[name]);
+        },
+        set(this: CubeInputs, value: unknown) {
+          if (Object.is(this.#given[name], value)) return;
+          this.#given[name] = value;
+          this.inputChanged();
+        },
+      });
+    }
+  }
 
   /** Which puzzle to show. */
   declare puzzle: Input<PuzzleId>;
+  /** A cube's size, from 2 to 1000. When it is not set: the size of `state`, or else 3. */
+  declare size: Input<number | string>;
   /** The start position, in any state format. */
   declare state: Input<string>;
   /** The order in which `state` lists a cube's faces. */
@@ -145,26 +151,47 @@ export abstract class CubeInputs extends LitElement {
   /** Key bindings, laid over the default ones: `{ 'Shift+U': "U'", F5: null }`. */
   declare keymap: Input<Keymap>;
 
-  /** @internal What `size` was set to, as against what it comes to. */
-  declare requestedSize: Input<number | string>;
+  readonly #given: Record<InputName, unknown> = { ...DEFAULTS };
+  /** Attributes that the upgrade is about to report, and that a property has overruled. */
+  readonly #overruled = new Set<string>();
 
   constructor() {
     super();
-    Object.assign(this, DEFAULTS);
+    for (const name of NAMES.filter((each) => Object.hasOwn(this, each))) {
+      this.#given[name] = this[name];
+      Reflect.deleteProperty(this, name);
+      for (const [attribute, input] of ATTRIBUTES) {
+        if (input === name && this.hasAttribute(attribute)) this.#overruled.add(attribute);
+      }
+    }
   }
 
-  /** A cube's size, from 2 to 1000. When it is not set: the size of `state`, or else 3. */
-  get size(): Input<number | string> {
-    return this.requestedSize ?? this.sizeInEffect();
+  /** @internal What `size` was set to, as against what it comes to. */
+  get requestedSize(): Input<number | string> {
+    return this.#given.size as Input<number | string>;
   }
 
-  set size(size: Input<number | string>) {
-    this.requestedSize = size;
-    this.requestUpdate();
+  /** @internal */
+  set requestedSize(size: Input<number | string>) {
+    this.size = size;
+  }
+
+  /** @internal */
+  override attributeChangedCallback(
+    attribute: string,
+    old: string | null,
+    text: string | null,
+  ): void {
+    const name = ATTRIBUTES.get(attribute);
+    if (!name) super.attributeChangedCallback(attribute, old, text);
+    else if (!this.#overruled.delete(attribute)) Reflect.set(this, name, fromAttribute(name, text));
   }
 
   /** @internal */
   protected abstract sizeInEffect(): number;
+
+  /** @internal */
+  protected abstract inputChanged(): void;
 }
 
 export function isOn(flag: Input<boolean | string>): boolean {

@@ -64,7 +64,7 @@ export class Interior {
       await this.stage.drawn();
       // After the first picture, so that its bytes are not in that one's way.
       if (!this.needs.pending) this.#updateHandling();
-    } while (this.needs.pending ?? session.sync().builder.loading);
+    } while (this.needs.pending ?? session.pending);
   }
 
   /** Called after each of the element's updates. */

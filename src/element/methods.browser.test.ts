@@ -176,6 +176,35 @@ describe('solving and scrambling', () => {
     });
   }
 
+  it('lets a script have the last word over autoplay and autosolve', async () => {
+    const paused = insert(`${NET} alg="R U" autoplay`);
+    paused.pause();
+    const solution = await insert(`${NET} scramble="R U" autosolve`).solve({
+      strategy: 'beginner',
+    });
+    expect([paused.paused, paused.cursor, solution.strategy]).to.eql([true, 0, 'beginner']);
+  });
+
+  it('changes nothing when its options or the other inputs are bad', async () => {
+    const element = await mount('view="net" alg="(R U)50" autoplay');
+    const failures = [element.solve({ strategy: 'guess' }), element.randomize({ length: -1 })];
+    for (const failure of failures)
+      expect((await rejection(failure)).code).to.equal('invalid-option');
+    expect(element.paused).to.equal(false);
+    element.alg = 'Q';
+    expect((await rejection(element.randomize())).code).to.equal('invalid-move');
+    expect(element.scramble).to.equal(null);
+  });
+
+  it('drops an algorithm that a new scramble jams, and redraws for another puzzle', async () => {
+    const element = await mount(`${NET} puzzle="square1" alg="(1,0)/(3,3)/(-1,-1)/"`);
+    expect(await element.randomize({ seed: 1 })).to.equal(element.scrambleMoves);
+    expect(element.alg).to.equal(null);
+    element.puzzle = 'skewb';
+    await element.ready;
+    expect([element.error, element.scramble, element.isSolved]).to.eql([null, 'random', false]);
+  });
+
   it('lists the strategies that fit', async () => {
     const error = await rejection((await mount(`${NET} size="5"`)).solve({ strategy: 'korf' }));
     expect(error.code).to.equal('unsupported');

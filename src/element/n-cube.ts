@@ -1,4 +1,4 @@
-import { LitElement, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { ScrambleOptions } from '../catalog/scramble.js';
 import type { CubeError } from '../core/errors.js';
 import { Memo } from '../core/memo.js';
@@ -70,6 +70,7 @@ export class NCube extends CubeInputs {
   /** Made on first use, since a server may construct the element where there is no document. */
   readonly #interior = once(() => new Interior(this));
   readonly #movesText = new Memo<string>();
+  #hasNewInputs = false;
 
   /** The immutable position at the cursor; `null` until some inputs have been good. */
   get position(): Position | null {
@@ -136,13 +137,7 @@ export class NCube extends CubeInputs {
 
   /** Resolves when playback stops for any reason. */
   get finished(): Promise<void> {
-    const session = this.#session;
-    return session
-      .withPlayer((player) => {
-        session.autostart();
-        return player.finished;
-      })
-      .catch(() => undefined);
+    return this.#session.withPlayer((player) => player.finished).catch(() => undefined);
   }
 
   /** Makes moves at once, and resolves when they have been shown or skipped. */
@@ -200,12 +195,13 @@ export class NCube extends CubeInputs {
 
   /** Writes the puzzle out as text. `json`, the default, keeps everything. */
   async dump(format?: DumpFormat): Promise<string> {
-    return (await filesChunk.load()).dump(this.#session, format);
+    const [snapshot, files] = await Promise.all([this.#session.snapshot(), filesChunk.load()]);
+    return files.dump(snapshot, format);
   }
 
   /** Reads text in any format that `dump` writes, or any moves or state. */
-  async load(text: string): Promise<void> {
-    return (await filesChunk.load()).load(this.#session, text);
+  load(text: string): Promise<void> {
+    return this.#session.load(async (present) => (await filesChunk.load()).planLoad(present, text));
   }
 
   /** A picture of the position, as SVG markup. Options override the element's own. */
@@ -237,7 +233,7 @@ export class NCube extends CubeInputs {
   }
 
   /** @internal */
-  protected override willUpdate(changed: PropertyValues): void {
+  protected override willUpdate(): void {
     if (Object.hasOwn(this, 'cursor')) {
       // It was set before the upgrade, and hides the accessor.
       const { cursor } = this;
@@ -245,7 +241,8 @@ export class NCube extends CubeInputs {
       this.cursor = cursor;
     }
     this.#session.autostart();
-    if (changed.size > 0) this.#interior().stage.invalidate();
+    this.#interior().stage.update(this.#hasNewInputs);
+    this.#hasNewInputs = false;
   }
 
   /** @internal */
@@ -261,6 +258,12 @@ export class NCube extends CubeInputs {
   /** @internal */
   protected sizeInEffect(): number {
     return this.#player?.timeline.model.size ?? 3;
+  }
+
+  /** @internal */
+  protected inputChanged(): void {
+    this.#hasNewInputs = true;
+    this.requestUpdate();
   }
 
   /** The session, with pending inputs applied. */

@@ -1,7 +1,8 @@
-import { loadKit } from '../catalog/kits.js';
 import { readPuzzleId } from '../catalog/puzzles.js';
 import type { ScrambleOptions } from '../catalog/scramble.js';
+import { readSearchNumbers } from '../catalog/search-numbers.js';
 import type { SolveOptions } from '../catalog/solve.js';
+import { readStrategyName } from '../catalog/strategy-names.js';
 import { untilAborted } from '../core/abort.js';
 import { loadChunk } from '../core/chunk.js';
 import { abortError } from '../core/errors.js';
@@ -11,7 +12,7 @@ import { readAlgorithm } from '../notation/algorithm.js';
 import type { Player } from '../player/player.js';
 import type { Insertion } from '../player/timeline.js';
 import { emit } from './events.js';
-import { wantsRandom, type Build, type Recipe } from './recipe.js';
+import { wantsRandom, type Build } from './recipe.js';
 import type { Session } from './session.js';
 
 export interface ElementSolveOptions extends SolveOptions {
@@ -32,12 +33,15 @@ export class Searches {
   progress: Progress | undefined;
   readonly #session: Session;
   #running: Search | undefined;
-  #scramblesDrawn = 0;
-  #randomized: string | undefined;
+  #series: { readonly seed?: unknown; drawn: number } = { drawn: 0 };
   #announced: string | undefined;
 
   constructor(session: Session) {
     this.#session = session;
+  }
+
+  get isRunning(): boolean {
+    return this.#running !== undefined;
   }
 
   get isSolving(): boolean {
@@ -53,21 +57,22 @@ export class Searches {
     if (this.#running?.hasStarted) this.abort();
   }
 
-  solve({ play = true, ...options }: ElementSolveOptions = {}): Promise<Solution> {
+  async solve({ play = true, ...options }: ElementSolveOptions = {}): Promise<Solution> {
     const { host } = this.#session;
+    const strategy = readStrategyName(options.strategy ?? host.solveStrategy);
+    const { maxMemory } = readSearchNumbers({
+      ...options,
+      maxMemory: options.maxMemory ?? host.maxMemory,
+    });
     return this.#run(
       'solve',
       options.signal,
       async (player, signal) => {
-        player.pause();
         const { position } = player.timeline;
+        position.validate();
+        player.pause();
         const { solve } = await loadChunk('The solver', () => import('../catalog/solve.js'));
-        return solve(position, {
-          ...this.#shared(options),
-          strategy: options.strategy ?? host.solveStrategy,
-          maxMemory: options.maxMemory ?? (host.maxMemory as number | undefined),
-          signal,
-        });
+        return solve(position, { ...this.#shared(options), strategy, maxMemory, signal });
       },
       (solution, player) => {
         if (solution.moves) player.timeline.insert(insertionOf(player.timeline.model, solution));
@@ -78,29 +83,37 @@ export class Searches {
     );
   }
 
-  randomize(options: ScrambleOptions = {}): Promise<string> {
+  async randomize(options: ScrambleOptions = {}): Promise<string> {
     const session = this.#session;
-    let inputs: Partial<Recipe> = {};
-    return this.#run(
+    const { index = options.seed == null ? undefined : 0 } = readSearchNumbers(options);
+    const drawn = await this.#run(
       'scramble',
       options.signal,
       async (player, signal) => {
         player.pause();
-        const shown = player.timeline.model;
-        const id = readPuzzleId(options.puzzle ?? shown.id);
-        const isSame = id === shown.id && (options.size ?? shown.size) === shown.size;
-        const model = isSame ? shown : (await loadKit(id)).model(options.size ?? undefined);
-        if (!isSame) inputs = { puzzle: id, requestedSize: model.size, state: null, alg: null };
-        // With the element's own seed, each call takes the next scramble of that seed's series.
-        const index = options.index ?? (options.seed == null ? ++this.#scramblesDrawn : 0);
-        return this.drawScramble(model, { ...options, index, signal });
+        const { prepare } = await loadChunk('The scrambler', () => import('./rescramble.js'));
+        const { model, inputsWith } = await prepare(session.host, options);
+        const text = await this.drawScramble(model, {
+          ...options,
+          index: index ?? this.#nextInSeries(),
+          signal,
+        });
+        return { text, model, inputs: inputsWith(text) };
       },
-      (scramble) => {
-        session.builder.ownScramble = this.#randomized = scramble;
+      ({ text, model, inputs }) => {
+        session.builder.ownScramble = { text, drawnFor: model };
         this.#announced = undefined;
-        session.rebuild({ ...inputs, scramble });
+        session.rebuild(inputs);
       },
     );
+    return drawn.text;
+  }
+
+  /** With the element's own seed, each `randomize()` takes the next scramble of its series. */
+  #nextInSeries(): number {
+    const { seed } = this.#session.host;
+    if (this.#series.seed !== seed) this.#series = { seed, drawn: 0 };
+    return ++this.#series.drawn;
   }
 
   async drawScramble({ id, size }: Model, options: ScrambleOptions): Promise<string> {
@@ -111,8 +124,9 @@ export class Searches {
 
   /** Fires `cube-scramble` when a scramble that was drawn takes effect. */
   announceScramble({ scramble }: Build): void {
-    const { host } = this.#session;
-    const isDrawn = wantsRandom(host) || scramble.text === this.#randomized;
+    const { host, builder } = this.#session;
+    const own = builder.ownScramble;
+    const isDrawn = wantsRandom(host) || (own?.drawnFor && own.text === scramble.text);
     const isNew = scramble.text !== this.#announced;
     this.#announced = scramble.text;
     if (isDrawn && isNew) emit(host, 'cube-scramble', { moves: scramble.text });

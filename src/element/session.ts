@@ -1,13 +1,15 @@
 import { PLAIN_CUBE } from '../catalog/kits.js';
-import { CubeError, isAbort, messageOf } from '../core/errors.js';
+import { abortError, CubeError, isAbort, messageOf } from '../core/errors.js';
 import type { Model } from '../core/puzzle.js';
 import type { NotationOptions } from '../core/syntax.js';
 import { locatingJams, readAlgorithm } from '../notation/algorithm.js';
 import { Player, type MoveOptions, type PlayerListener, type Source } from '../player/player.js';
 import { Builder } from './builder.js';
 import { emit, emitError } from './events.js';
+import type { Snapshot } from './files/dump.js';
+import type { LoadPlan } from './files/load.js';
 import { isOn, type CubeInputs, type Interaction } from './inputs.js';
-import type { Build } from './recipe.js';
+import { RECIPE_INPUTS, recipeOf, type Build, type Recipe } from './recipe.js';
 import { Searches } from './searches.js';
 import { SettingsReader, type Settings } from './settings.js';
 
@@ -30,6 +32,8 @@ export class Session {
   revision = 0;
   readonly #display: Display;
   readonly #settings = new SettingsReader();
+  /** A `load()` that has not taken effect yet. It never rejects. */
+  #loading: Promise<void> | undefined;
   #buildError: CubeError | undefined;
   #actionError: CubeError | undefined;
   #nextBuild: { readonly source: Source; readonly cursor: number } | undefined;
@@ -90,16 +94,49 @@ export class Session {
     this.#nextBuild = undefined;
   }
 
-  /** Resolves when nothing that the newest inputs need is still loading. */
+  /** Settles when something that the newest inputs wait for does; `undefined` if nothing. */
+  get pending(): Promise<unknown> | undefined {
+    return this.sync().builder.loading ?? this.#loading;
+  }
+
   async applied(): Promise<void> {
-    while (this.sync().builder.loading) await this.builder.loading;
+    while (this.pending) await this.pending;
   }
 
   /** Acts at once if the inputs are applied, and otherwise in turn when they are. */
   async withPlayer<T>(action: (player: Player, built: Build) => T | Promise<T>): Promise<T> {
-    while (this.sync().builder.loading) await this.builder.loading;
+    while (this.pending) await this.pending;
+    // First, so that what a script asks for has the last word.
+    this.autostart();
     if (this.current) return action(this.current.player, this.current.built);
     throw asCubeError(this.error);
+  }
+
+  snapshot(): Promise<Snapshot> {
+    return this.withPlayer(({ timeline: { position, moves, cursor, passages } }, built) => {
+      return { built, position, moves, cursor, passages, orientation: this.settings.orientation };
+    });
+  }
+
+  /** Takes effect in its turn: later calls wait for it, and later inputs or loads prevail. */
+  load(plan: (present: Recipe) => Promise<LoadPlan>): Promise<void> {
+    const { host } = this;
+    const atCall = recipeOf(host);
+    const loaded = plan(atCall).then(({ inputs, cursor }) => {
+      if (this.#loading !== loading) throw abortError();
+      this.#loading = undefined;
+      const isNewer = (name: string): boolean =>
+        RECIPE_INPUTS.some((input) => input === name && !Object.is(atCall[input], host[input]));
+      const kept = Object.entries(inputs).filter(([name]) => !isNewer(name));
+      this.loadedAlg = inputs.alg ?? undefined;
+      this.builder.ownScramble = inputs.scramble ? { text: inputs.scramble } : undefined;
+      this.rebuild(Object.fromEntries(kept), 'input', RECIPE_INPUTS.some(isNewer) ? 0 : cursor);
+    });
+    const loading: Promise<void> = loaded.catch(() => {
+      if (this.#loading === loading) this.#loading = undefined;
+    });
+    this.#loading = loading;
+    return loaded;
   }
 
   move(text: string, options: MoveOptions, notation = this.notation): Promise<void> {
@@ -137,11 +174,12 @@ export class Session {
   /** Obeys `autosolve` and `autoplay`, once for each rebuild. */
   autostart(): void {
     const { host, player } = this;
-    if (!player || !host.isConnected || this.builder.loading || this.#buildError) return;
+    if (!player || !host.isConnected || this.pending || this.#buildError) return;
     const solves = isOn(host.autosolve) && this.interaction !== 'paint';
     const wanted = solves ? 'solve' : isOn(host.autoplay) ? 'play' : undefined;
     if (wanted === this.#started) return;
     this.#started = wanted;
+    if (this.searches.isRunning) return;
     if (wanted === 'solve') this.attempt(this.searches.solve());
     else if (wanted === 'play') player.play();
   }

@@ -25,6 +25,7 @@ export const styles = css`
     inset: 0;
     display: flex;
     flex-direction: column;
+    overflow: hidden auto;
   }
   [part~='stage'] {
     position: relative;
@@ -50,10 +51,12 @@ export const styles = css`
     pointer-events: none;
   }
   .probe {
+    display: contents;
     color: grey;
     forced-color-adjust: none;
   }
   .probe i {
+    display: contents;
     transition: outline-color 1ms;
   }
   [part~='error'] {
@@ -73,6 +76,7 @@ export const styles = css`
   }
   .unseen {
     position: absolute;
+    top: 0;
     width: 1px;
     height: 1px;
     overflow: hidden;

@@ -28,7 +28,7 @@ function playerOf(text, settings = {}) {
     animates: true,
     ...settings,
   }));
-  return { player, timeline, log };
+  return { player, timeline, log, listener };
 }
 
 describe('playback', () => {
@@ -46,11 +46,30 @@ describe('playback', () => {
   });
 
   it('makes many moves in one frame at a high rate, with one change', () => {
-    const { player, log } = playerOf("R U U' R'", { rate: 1000 });
+    const { player, log } = playerOf("R U U' R'", { rate: 10_000 });
     player.play();
     player.advance(16);
     player.advance(16);
     expect(log).toEqual(['play', 'R', 'U', "U'", "R'", 'playback', 'solved', 'pause', 'ended']);
+  });
+
+  it('lets a listener pause at any of the few moves in a frame', () => {
+    const { player, timeline, listener } = playerOf('R U F D L B', { rate: 100 });
+    listener.onMove = (_, index) => index === 1 && player.pause();
+    player.play();
+    player.advance(100);
+    expect(timeline.cursor).toBe(2);
+  });
+
+  it('tells of a listener’s move after the moves that prompted it', () => {
+    const { player, log, listener } = playerOf('');
+    const { onMove } = listener;
+    listener.onMove = (move, index) => (
+      onMove(move),
+      index === 0 && player.move(insertion('F'), { source: 'keyboard' })
+    );
+    void player.move(insertion("R R'"), { source: 'script' });
+    expect(log).toEqual(['R', "R'", 'script', 'F', 'keyboard']);
   });
 
   it('rests at each end of a loop', () => {

@@ -35,6 +35,7 @@ const MOVE_MS = 360;
 const HAND_MOVE_MS = 150;
 /** More moves than this in one call are hurried, to take about as long as this many. */
 const LONGEST_UNHURRIED = 24;
+const MOST_SINGLE_STEPS = 64;
 /** The rest at each end of a loop, in moves. */
 const LOOP_REST = 2;
 
@@ -47,6 +48,7 @@ export class Player {
   #playing: { readonly stopped: Promise<void>; stop(): void } | undefined;
   #shown: Promise<void> = Promise.resolve();
   #held: Turn | undefined;
+  readonly #untold: (() => void)[] = [];
   #restMs = 0;
 
   constructor(timeline: Timeline, listener: PlayerListener, settings: () => PlayerSettings) {
@@ -106,7 +108,7 @@ export class Player {
     const before = timeline.cursor;
     timeline.cursor = index;
     this.skipAnimation();
-    if (timeline.cursor !== before) this.#listener.onChange('seek');
+    if (timeline.cursor !== before) this.#tell(() => this.#listener.onChange('seek'));
   }
 
   play(): void {
@@ -159,16 +161,22 @@ export class Player {
   #playOn(spareMs: number): void {
     if (this.#isAtEnd && !this.#settings().loop) {
       this.pause();
-      this.#listener.onPlayback('ended');
-    } else if (this.#isAtEnd || this.#restMs > 0) {
-      this.#rest(spareMs);
-    } else {
-      // All the moves that fit in the time, and the one that it runs out in.
-      const moves = this.#movesAhead(Math.floor(spareMs / this.#moveMs()) + 1);
-      const msPerMove = (): number =>
-        this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs();
-      this.#take(false, 'playback', { moves, msPerMove }, true);
-      this.animation.advance(spareMs);
+      if (this.ended) this.#listener.onPlayback('ended');
+    } else if (this.#isAtEnd || this.#restMs > 0) this.#rest(spareMs);
+    else this.#playFor(spareMs);
+  }
+
+  /** Makes the moves that fit in the time, and starts the one that it runs out in. */
+  #playFor(spareMs: number): void {
+    const msPerMove = (): number =>
+      this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs();
+    const due = Math.floor(spareMs / this.#moveMs()) + 1;
+    // Singly, a listener sees every position and can pause at any. Thousands cannot afford that.
+    const stride = due > MOST_SINGLE_STEPS ? due : 1;
+    for (let left = spareMs; this.#playing && !this.#isAtEnd && this.animation.isIdle;) {
+      this.#take(false, 'playback', { moves: this.#movesAhead(stride), msPerMove }, true);
+      left = this.animation.advance(left);
+      if (left === 0) return;
     }
   }
 
@@ -210,11 +218,24 @@ export class Player {
     if (isShown) this.#shown = this.animation.enqueue(run);
     else this.animation.jumpTo(timeline.position);
 
-    this.#listener.onPicture();
-    run.moves.forEach((move, at) =>
-      this.#listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source),
-    );
-    this.#listener.onChange(source);
-    if (solves) this.#listener.onSolved(source);
+    const listener = this.#listener;
+    listener.onPicture();
+    this.#tell(() => {
+      run.moves.forEach((move, at) =>
+        listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source),
+      );
+      listener.onChange(source);
+      if (solves && timeline.position.isSolved) listener.onSolved(source);
+    });
+  }
+
+  /** News of what a listener does waits for the news that prompted it, so moves stay in order. */
+  #tell(news: () => void): void {
+    if (this.#untold.push(news) > 1) return;
+    try {
+      for (const tell of this.#untold) tell();
+    } finally {
+      this.#untold.length = 0;
+    }
   }
 }

@@ -4,7 +4,7 @@ import { MAX_TEXT_LENGTH, tooLarge } from '../../core/limits.js';
 import type { Model } from '../../core/puzzle.js';
 import { kitChunk } from '../editing.js';
 import { dump, formatsOf, type DumpFormat } from '../files/dump.js';
-import { load } from '../files/load.js';
+import { planLoad } from '../files/load.js';
 import type { Interior } from '../interior.js';
 import { button, menu } from './widgets.js';
 
@@ -126,11 +126,16 @@ export class FilePanel {
   /** The panel stays open on a failure, so that what was typed can be mended. */
   #load(text: Promise<string>): void {
     const { session } = this.#interior;
-    session.attempt(text.then((content) => load(session, content)).then(() => this.#show(false)));
+    const loaded = session.load(async (present) => {
+      const content = await text;
+      if (content.trim() === '') throw new CubeError('invalid-state', 'There is nothing to load.');
+      return planLoad(present, content);
+    });
+    session.attempt(loaded.then(() => this.#show(false)));
   }
 
   async #save({ id, size }: Model): Promise<void> {
-    const text = await dump(this.#interior.session, this.#format);
+    const text = await dump(await this.#interior.session.snapshot(), this.#format);
     const extension = text.startsWith('{') ? 'json' : 'txt';
     const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement('a'), {
@@ -141,7 +146,7 @@ export class FilePanel {
   }
 
   async #copy(): Promise<void> {
-    const text = await dump(this.#interior.session, this.#format);
+    const text = await dump(await this.#interior.session.snapshot(), this.#format);
     const box = this.#find('textarea');
     box.value = text;
     box.select();

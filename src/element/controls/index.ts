@@ -39,7 +39,7 @@ export class Controls {
       ${session.interaction === 'paint' ? palette(interior, player) : nothing}
       ${when('moves', () => this.#moveList.render(player))}
       ${when('playback', () => playback(player))}
-      <div class="row wraps">
+      <div class="row">
         ${when('puzzle', () => puzzleMenu(session, model))}
         ${when('scramble', () => scrambleButton(session))}
         ${when('strategy', () => strategyMenu(interior, model))}

@@ -7,6 +7,7 @@ export const styles = css`
     --line: color-mix(in srgb, currentColor 24%, transparent);
     --accent: var(--n-cube-accent, #2f7bf5);
     position: relative;
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     gap: 4px;
@@ -19,12 +20,10 @@ export const styles = css`
   .row {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
     gap: 4px;
-  }
-  .row.wraps {
-    flex-wrap: wrap;
   }
   .row:not(:has(*)) {
     display: none;
@@ -85,8 +84,8 @@ export const styles = css`
     padding: 0 4px 0 8px;
   }
   [part~='scrubber'] {
-    flex: 1;
-    min-width: 0;
+    flex: 1 0 48px;
+    width: 0;
     height: 30px;
     margin: 0 2px;
     accent-color: var(--accent);
@@ -131,9 +130,10 @@ export const styles = css`
     opacity: 0.78;
   }
   [part~='swatch'] {
-    flex: 0 1 40px;
+    flex: 1 0 26px;
     flex-direction: column;
-    min-width: 24px;
+    min-width: 0;
+    max-width: 40px;
     height: 42px;
     padding: 0;
     font-size: 12px;
@@ -147,11 +147,7 @@ export const styles = css`
   }
   .verdict {
     flex: none;
-    height: 1.4em;
-    overflow: hidden;
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .caption {
     flex: none;
@@ -193,6 +189,12 @@ export const styles = css`
   }
   textarea::placeholder {
     color: #b4b7bf;
+  }
+  @container (width < 240px) {
+    [part~='start'],
+    [part~='counter'] {
+      display: none;
+    }
   }
   @media (forced-colors: active) {
     button[aria-pressed='true'],

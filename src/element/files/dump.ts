@@ -3,9 +3,9 @@ import { readChoice } from '../../core/options.js';
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { joinMoves } from '../../core/solution.js';
 import { writeAll } from '../../notation/moves.js';
+import type { Timeline } from '../../player/timeline.js';
 import { kitChunk } from '../editing.js';
 import { stateOf, type Build } from '../recipe.js';
-import type { Session } from '../session.js';
 import { writeSavedFile } from './saved-file.js';
 
 const SHARED_FORMATS = ['json', 'facelets', 'moves'] as const;
@@ -16,39 +16,46 @@ export function formatsOf(kit: PuzzleKit): string[] {
   return [...SHARED_FORMATS, ...(kit.exchange?.formats ?? [])];
 }
 
-function asJSON({ timeline, recipe, scrambleMoves, setUp }: Build, orientation?: string): string {
-  const { model, passages, moves, cursor } = timeline;
+/** An element at one moment. */
+export interface Snapshot extends Pick<Timeline, 'position' | 'moves' | 'cursor' | 'passages'> {
+  readonly built: Build;
+  readonly orientation: string | undefined;
+}
+
+function asJSON({ built, moves, cursor, passages, orientation }: Snapshot): string {
+  const { recipe, scrambleMoves, setUp } = built;
+  const { id, size, syntax } = built.timeline.model;
   // While the timeline is still the page's algorithm, its comments and brackets are worth keeping.
   const isAsWritten = passages.length === 1 && passages[0].algorithm?.text === recipe.alg;
   return writeSavedFile({
-    puzzle: model.id,
-    size: model.size ?? null,
+    puzzle: id,
+    size: size ?? null,
     state: stateOf(recipe) ?? null,
     faceOrder: recipe.faceOrder ?? null,
     orientation: orientation ?? null,
-    scramble: joinMoves([scrambleMoves(), writeAll(model.syntax, isAsWritten ? [] : setUp)]),
-    alg: isAsWritten ? (recipe.alg ?? '') : writeAll(model.syntax, moves),
+    scramble: joinMoves([scrambleMoves(), writeAll(syntax, isAsWritten ? [] : setUp)]),
+    alg: isAsWritten ? (recipe.alg ?? '') : writeAll(syntax, moves),
     notation: (isAsWritten ? recipe.notation : null) ?? 'sign',
     anchor: (isAsWritten ? recipe.anchor : null) ?? 'start',
     cursor,
   });
 }
 
-export async function dump(session: Session, requested: DumpFormat | undefined): Promise<string> {
+export async function dump(snapshot: Snapshot, requested: DumpFormat | undefined): Promise<string> {
   const format = readChoice('format', requested, DUMP_FORMATS);
-  const kit = await session.withPlayer(({ timeline }) => kitChunk(timeline.model).load());
-  return session.withPlayer((_, built) => {
-    const { model, position, moves, cursor } = built.timeline;
-    if (format === 'json') return asJSON(built, session.settings.orientation);
-    if (format === 'facelets') return String(position);
-    const all = [...built.scramble.moves, ...built.setUp, ...moves];
-    if (format === 'moves') return writeAll(model.syntax, all);
-    if (kit.exchange?.formats.includes(format)) {
-      return kit.exchange.write(format, position, all, all.length - moves.length + cursor);
-    }
-    throw new CubeError(
-      'unsupported',
-      `A ${model.name} has no ${format} format. Use one of: ${formatsOf(kit).join(', ')}.`,
-    );
-  });
+  const { built, position, moves, cursor } = snapshot;
+  const { model } = built.timeline;
+  if (format === 'json') return asJSON(snapshot);
+  if (format === 'facelets') return String(position);
+  const before = [...built.scramble.moves, ...built.setUp];
+  if (format === 'moves') return writeAll(model.syntax, [...before, ...moves]);
+  const kit = await kitChunk(model).load();
+  if (kit.exchange?.formats.includes(format)) {
+    return kit.exchange.write(format, position, [...before, ...moves], before.length + cursor);
+  }
+  const others = formatsOf(kit).join(', ');
+  throw new CubeError(
+    'unsupported',
+    `A ${model.name} has no ${format} format. Use one of: ${others}.`,
+  );
 }

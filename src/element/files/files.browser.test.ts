@@ -108,6 +108,38 @@ describe('the other formats', () => {
     );
   });
 
+  it('refuses a mistyped state under comments and headings too', async () => {
+    const element = await mount('view="net"');
+    const faces = after('R U F')
+      .slice(1)
+      .match(/.{1,9}/g);
+    for (const text of [
+      `# mine\n${faces.join('')}`,
+      faces.map((face, at) => `${'URFDLB'[at]}: ${face}`).join('\n'),
+    ]) {
+      expect((await rejection(element.load(text))).code).to.equal('invalid-state');
+    }
+  });
+
+  it('reads its own dump whatever the face order', async () => {
+    const element = await mount('view="net" face-order="ULFRBD" scramble="R"');
+    await element.load(await element.dump('facelets'));
+    expect(String(element.position)).to.equal(after('R'));
+  });
+
+  it('takes effect in the order of the calls', async () => {
+    const element = await mount('view="net"');
+    const older = rejection(element.load('D'));
+    const [, before] = await Promise.all([
+      element.load('R U'),
+      element.dump('moves'),
+      element.move('F'),
+    ]);
+    expect([(await older).name, before, element.moves]).to.eql(['AbortError', 'R U', 'R U F']);
+    await Promise.all([element.load('L'), (element.alg = 'B')]);
+    expect(element.moves).to.equal('B');
+  });
+
   it('opens a dropped file, in the encodings that editors save', async () => {
     const element = await mount('view="net" controls="file"');
     const utf16 = Uint16Array.from('\ufeffF U’', (character) => character.charCodeAt(0));

@@ -1,3 +1,3 @@
 export { dump } from './dump.js';
-export { load } from './load.js';
+export { planLoad } from './load.js';
 export { toBlob, toSVG } from './pictures.js';

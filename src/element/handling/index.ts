@@ -78,8 +78,8 @@ export class Handling {
       stage.invalidate();
     },
     press: (sample) => {
-      const { player, interaction, builder } = this.#interior.session.sync();
-      if (!player || builder.loading) return undefined;
+      const { pending, player, interaction } = this.#interior.session.sync();
+      if (!player || pending) return undefined;
       if (interaction === 'paint') return this.#painter?.press(sample);
       return interaction === 'turn' && this.#world.hasCamera()
         ? this.#grab(player, sample)
