@@ -22,6 +22,7 @@ export const Beginner = {
 export const CFOP = { parameters: gallery('mask', ['f2l', 'oll', 'pll', 'coll', 'zbll']) };
 
 export const RouxAndZZ = {
+  name: 'Roux and ZZ',
   args: { camera: '-30 25' },
   parameters: gallery('mask', ['first-block', 'second-block', 'cmll', 'l6e', 'eo-line']),
 };

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveDemo } from '../../scripts/serve-demo.mjs';
 import { Cube, loadPuzzle } from '../../src/entries/core.js';
+import { gzipBytes } from '../support/site.js';
 import { cubesReady, scrollsSideways, watchErrors } from '../support/visit.js';
 
 const { invert, expand } = await loadPuzzle('cube');
@@ -207,12 +207,8 @@ describe('in a browser', () => {
     expect(await page.evaluate(() => window.contexts)).toEqual([]);
     expect(await scrollsSideways(page)).toBe(false);
 
-    const files = [
-      ...demo.site.requests.map((url) => `demo${url}`),
-      ...demo.cdn.requests.map((url) => `dist${url}`),
-    ];
-    const bytes = [...new Set(files)].map((file) => gzipSync(readFileSync(file)).length);
-    expect(bytes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
+    const own = demo.site.requests.map((url) => `/../demo${url}`);
+    expect(gzipBytes([...new Set([...own, ...demo.cdn.requests])])).toBeLessThanOrEqual(60_000);
   });
 
   test.each(['lesson', 'reconstruction'])('the %s fits a phone, in 3D', async (name) => {

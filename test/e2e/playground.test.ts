@@ -1,6 +1,7 @@
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveDemo } from '../../scripts/serve-demo.mjs';
+import { serveFolder } from '../../scripts/serve.mjs';
 import { axeViolations, cubesReady, scrollsSideways, watchErrors } from '../support/visit.js';
 
 const PATIENCE = { timeout: 60_000 };
@@ -97,9 +98,11 @@ test('the link and the HTML both bring back what is on screen', async () => {
   expect(await onScreen()).toEqual(shown);
   await expect.poll(() => valueOf('palette'), PATIENCE).toBe('color-blind');
 
-  await page.goto('about:blank');
-  await page.setContent(html);
-  await cubesReady(page);
+  const blog = await serveFolder('demo', {
+    intercept: (_, response) => response.setHeader('Content-Type', 'text/html').end(html),
+  });
+  onTestFinished(blog.close);
+  await visit(blog.origin);
   expect(await onScreen()).toEqual(shown);
 });
 
