@@ -123,6 +123,8 @@ export class Presenter {
   #draw(tile: Tile, left: number, bottom: number): void {
     this.#renderer.setViewport(left, bottom, tile.columns, tile.rows);
     this.#renderer.setScissor(left, bottom, tile.columns, tile.rows);
+    // Every time, because a restored context has forgotten it.
+    this.#renderer.setScissorTest(true);
     this.#render(tile);
   }
 }

@@ -39,7 +39,6 @@ export class Stage {
     this.#context = context;
     this.#renderer = new WebGLRenderer({ canvas, context });
     this.#renderer.sortObjects = false;
-    this.#renderer.setScissorTest(true);
     this.#renderer.debug.onShaderError = (_, program) => {
       this.#isLost = true;
       console.warn(`n-cube cannot use WebGL here. ${context.getProgramInfoLog(program) ?? ''}`);
