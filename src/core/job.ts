@@ -26,7 +26,7 @@ export interface Job extends Control {
 }
 
 export interface SolveLimits {
-  /** How long to keep improving, once tables are loaded. 0 takes the first answer. */
+  /** How long to keep improving. 0 takes the first answer. */
   readonly timeMs?: number;
   /** Search on, past `timeMs`, for an answer this short. */
   readonly maxLength?: number;

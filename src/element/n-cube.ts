@@ -58,6 +58,8 @@ import { styles } from './styles.js';
  * @csspart move - A move in that text. The one last made is also `current`.
  * @csspart comment - A comment or label in that text.
  * @csspart palette - The colours to paint with. Each is a `swatch`.
+ * @csspart size - The box for a cube's size.
+ * @csspart text - The box for typing moves or a state.
  * @csspart file - The panel that saves, opens and takes typed text.
  */
 export class NCube extends CubeInputs {

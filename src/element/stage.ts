@@ -146,7 +146,8 @@ export class Stage implements Display {
       if (!this.animates && player.paused) player.skipAnimation();
       const before = player.animation.position;
       player.advance(elapsed);
-      this.#isDirty ||= player.animation.position !== before;
+      // Captions follow the picture, so the controls hear of it too.
+      if (player.animation.position !== before) this.#session.refresh();
     }
     // A diagram at rest is drawn wherever it is, so that a sheet of them is whole when printed.
     const isDiagram = this.#isFlat && host.isConnected && player?.paused !== false;

@@ -5,7 +5,7 @@ import type { ControlName } from '../settings.js';
 import { puzzleMenu, strategyMenu } from './choosing.js';
 import type { FilePanel } from './file-panel.js';
 import { MoveList } from './move-list.js';
-import { paintButton, palette } from './palette.js';
+import { PaintToggle, palette } from './palette.js';
 import { playback } from './playback.js';
 import { caption, progress, scrambleButton, solveButton } from './searching.js';
 import { styles } from './styles.js';
@@ -17,6 +17,7 @@ const filePanelChunk = new Lazy('The file control', () => import('./file-panel.j
 export class Controls {
   readonly #interior: Interior;
   readonly #moveList = new MoveList();
+  readonly #paintToggle = new PaintToggle();
   #filePanel: FilePanel | undefined;
 
   constructor(interior: Interior) {
@@ -43,7 +44,8 @@ export class Controls {
         ${when('puzzle', () => puzzleMenu(session, model))}
         ${when('scramble', () => scrambleButton(session))}
         ${when('strategy', () => strategyMenu(interior, model))}
-        ${when('solve', () => solveButton(session))} ${when('paint', () => paintButton(session))}
+        ${when('solve', () => solveButton(session))}
+        ${when('paint', () => this.#paintToggle.render(session))}
         ${when('file', () => this.#file()?.button())}
         ${when('fullscreen', () => this.#fullscreenButton())}
       </div>

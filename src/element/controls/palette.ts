@@ -6,16 +6,23 @@ import { BLANK } from '../../core/shape.js';
 import type { Player } from '../../player/player.js';
 import { colorNames } from '../describe.js';
 import { commitPaint, kitChunk } from '../editing.js';
+import type { CubeInputs } from '../inputs.js';
 import type { Interior } from '../interior.js';
 import type { Session } from '../session.js';
 import { button } from './widgets.js';
 
-export function paintButton(session: Session): TemplateResult {
-  const isPressed = session.interaction === 'paint';
-  const onClick = (): void => {
-    session.host.interaction = isPressed ? 'auto' : 'paint';
-  };
-  return button({ part: 'paint', label: 'Paint', isPressed, onClick });
+/** Starts and stops painting, and gives the page its own `interaction` back. */
+export class PaintToggle {
+  #before: CubeInputs['interaction'] = 'auto';
+
+  render({ host, interaction }: Session): TemplateResult {
+    const isPressed = interaction === 'paint';
+    const onClick = (): void => {
+      if (!isPressed) this.#before = host.interaction;
+      host.interaction = isPressed ? this.#before : 'paint';
+    };
+    return button({ part: 'paint', label: 'Paint', isPressed, onClick });
+  }
 }
 
 function verdict(position: Position, blanks: number, faults: number): string {

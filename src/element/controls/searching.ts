@@ -7,8 +7,10 @@ import { button } from './widgets.js';
 
 export function scrambleButton(session: Session): TemplateResult {
   const onClick = (): void => {
-    // A painted cube is not where anyone wants a new scramble to start.
-    if (session.host.state === session.builder.ownState?.text) session.host.state = null;
+    // What a person painted or pasted makes way for a new scramble. What the page set stays.
+    const { host, builder, loadedAlg } = session;
+    if (host.state === builder.ownState?.text) host.state = null;
+    if (host.alg === loadedAlg) host.alg = null;
     session.attempt(session.searches.randomize());
   };
   return button({ part: 'scramble', label: 'Scramble', onClick });
