@@ -14,7 +14,7 @@ export default defineConfig(
   js.configs.recommended,
   {
     languageOptions: { globals: { ...globals.browser, ...globals.node } },
-    rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error' },
+    rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error', curly: ['error', 'multi-line'] },
   },
   { files: ['**/*.ts'], extends: [typescript.configs.recommended] },
   {

@@ -1,7 +1,7 @@
 import { readChoice } from '../core/options.js';
 
 /** What can be asked for. `auto` may also pick a puzzle's own method, which it then names. */
-export const STRATEGY_NAMES = [
+const STRATEGY_NAMES = [
   'auto',
   'two-phase',
   'thistlethwaite',

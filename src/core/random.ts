@@ -15,7 +15,7 @@ function fromWords(nextWord: () => number): Random {
   };
 }
 
-export function secureRandom(): Random {
+function secureRandom(): Random {
   const words = new Uint32Array(64);
   let left = 0;
   return fromWords(() => {

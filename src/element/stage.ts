@@ -32,7 +32,7 @@ export class Stage implements Display {
     measure: () => {
       if (this.#session.player) this.#colorsOf(this.#session.player);
     },
-    tick: () => this.#tick(),
+    tick: () => this.#tick(true),
   };
   readonly #waiting: (() => void)[] = [];
   /** Reading colours can force a style pass, so frames reuse them until the page changes one. */
@@ -128,35 +128,40 @@ export class Stage implements Display {
     if (wantsFrame && this.#viewport.isOnScreen) requestFrame(this.#frameClient);
     const owesDiagram = this.#isDirty && this.#isFlat && host.isConnected;
     if (isMoving || owesDiagram || this.#waiting.length > 0) {
-      this.#timer ??= window.setTimeout(() => {
-        if (this.#viewport.isVisible === undefined) this.#viewport.measure();
-        this.#tick();
-      }, UNSEEN_TICK_MS);
+      this.#timer ??= window.setTimeout(() => this.#tickWithoutFrame(), UNSEEN_TICK_MS);
     }
   }
 
-  #tick(): void {
+  #tickWithoutFrame(): void {
+    if (this.#viewport.isVisible === undefined) this.#viewport.measure();
+    // If frames are only slow, drawing between them would make them slower.
+    this.#tick(this.#isFlat || this.#waiting.length > 0);
+  }
+
+  #tick(mayDraw: boolean): void {
     const { player, host } = this.#session.sync();
     const { isVisible } = this.#viewport;
-    const now = performance.now();
-    if (player?.needsTime) {
-      const elapsed = now - (this.#lastTime ?? now);
-      this.#lastTime = now;
-      this.#isDirty ||= this.animates;
-      if (!this.animates && player.paused) player.skipAnimation();
-      const before = player.animation.position;
-      player.advance(elapsed);
-      // Captions follow the picture, so the controls hear of it too.
-      if (player.animation.position !== before) this.#session.refresh();
-    }
+    if (player?.needsTime) this.#advance(player);
     // A diagram at rest is drawn wherever it is, so that a sheet of them is whole when printed.
     const isDiagram = this.#isFlat && host.isConnected && player?.paused !== false;
-    if ((isVisible === true || isDiagram) && (this.#isDirty || this.#levitates)) this.#draw();
-    if (isVisible !== undefined || isDiagram)
-      for (const resolve of this.#waiting.splice(0)) resolve();
+    const isWanted = isVisible === true || isDiagram;
+    if (mayDraw && isWanted && (this.#isDirty || this.#levitates)) this.#draw();
+    if (isWanted || isVisible === false) for (const resolve of this.#waiting.splice(0)) resolve();
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#schedule();
+  }
+
+  #advance(player: Player): void {
+    const now = performance.now();
+    const elapsed = now - (this.#lastTime ?? now);
+    this.#lastTime = now;
+    this.#isDirty ||= this.animates;
+    if (!this.animates && player.paused) player.skipAnimation();
+    const before = player.animation.position;
+    player.advance(elapsed);
+    // Captions follow the picture, so the controls hear of it too.
+    if (player.animation.position !== before) this.#session.refresh();
   }
 
   #colorsOf({ timeline: { model } }: Player): readonly string[] {

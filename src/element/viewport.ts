@@ -13,6 +13,12 @@ const observers = once(() => {
   });
   // Paper shows the whole page, also what was never scrolled to.
   addEventListener('beforeprint', () => watched.forEach((viewport) => viewport.onPrint()));
+  // Zooming the page changes how many device pixels a box has, and not its size.
+  let pixelRatio = devicePixelRatio;
+  addEventListener('resize', () => {
+    if (devicePixelRatio !== pixelRatio) watched.forEach((viewport) => viewport.resized(viewport));
+    pixelRatio = devicePixelRatio;
+  });
   return [resize, intersection];
 });
 
@@ -63,7 +69,7 @@ export class Viewport {
       box.bottom > 0 && box.right > 0 && box.top < innerHeight && box.left < innerWidth;
   }
 
-  resized({ width, height }: DOMRectReadOnly): void {
+  resized({ width, height }: Pick<DOMRectReadOnly, 'width' | 'height'>): void {
     [this.width, this.height] = [width, height];
     this.#onChange();
   }

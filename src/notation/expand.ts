@@ -23,11 +23,6 @@ function total<Move>(nodes: Sequence<Move>, weight: (move: Move) => number): num
   return sum;
 }
 
-export function checkMoveLimits(count: number, work: number): void {
-  if (count > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
-  if (work > MAX_WORK) throw tooLarge('These moves carry too many stickers in all', MAX_WORK);
-}
-
 /** Visits each node once and copies what repeats, so that its time is linear in its output. */
 class Expander<Move> implements Expansion<Move> {
   readonly moves: Move[] = [];
@@ -83,10 +78,10 @@ class Expander<Move> implements Expansion<Move> {
 }
 
 export function expand<Move>(syntax: MoveSyntax<Move>, tree: Sequence<Move>): Expansion<Move> {
-  checkMoveLimits(
-    total(tree, () => 1),
-    total(tree, (move) => syntax.work?.(move) ?? 0),
-  );
+  if (total(tree, () => 1) > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+  if (total(tree, (move) => syntax.work?.(move) ?? 0) > MAX_WORK) {
+    throw tooLarge('These moves carry too many stickers in all', MAX_WORK);
+  }
   const expander = new Expander(syntax);
   expander.add(tree, false);
   return { moves: expander.moves, leaves: expander.leaves };

@@ -83,14 +83,3 @@ export function descend(graph: StateGraph, distances: Uint8Array, state: number)
   }
   return path;
 }
-
-/** How many states lie at each distance. */
-export function depthCounts(distances: Uint8Array): number[] {
-  const counts: number[] = [];
-  for (const distance of distances) {
-    if (distance === UNREACHED) continue;
-    while (counts.length <= distance) counts.push(0);
-    counts[distance]++;
-  }
-  return counts;
-}

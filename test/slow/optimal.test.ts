@@ -1,7 +1,12 @@
 /** These need the first two tiers in `dist/tables/`: `npm run tables`. */
 
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
+import { serveFolder } from '../../scripts/serve.mjs';
 import { solve } from '../../src/catalog/solve.js';
 import { cubiesOf } from '../../src/puzzles/cube/cubies.js';
 import { Cube } from '../../src/puzzles/cube/index.js';
@@ -41,13 +46,17 @@ describe('with the tiers built', () => {
     }
   });
 
-  test('two workers of a plain page download a tier once, from another origin', async () => {
-    const [site, host] = await Promise.all([serveSolver({ hasTiers: false }), serveSolver()]);
+  test('two workers of a plain page download a tier once, from the companion package', async () => {
+    const folder = mkdtempSync(path.join(tmpdir(), 'n-cube-tables-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    const tarball = execFileSync(process.execPath, ['scripts/pack-tables.mjs']).toString().trim();
+    execFileSync('tar', ['-xf', tarball, '-C', folder]);
+    const [site, host] = await Promise.all([serveSolver({ hasTiers: false }), serveFolder(folder)]);
     const browser = await launchChrome();
     onTestFinished(() => Promise.all([browser.close(), site.close(), host.close()]));
     const page = await browser.newPage();
     await page.goto(site.origin);
-    const options = { workers: 2, maxMemory: 400, tablesUrl: `${host.origin}/tables/` };
+    const options = { workers: 2, maxMemory: 400, tablesUrl: `${host.origin}/package/` };
     expect(await solveInPage(page, scramblesOfLength(16)[0], options)).toMatchObject({
       length: 16,
       optimal: true,

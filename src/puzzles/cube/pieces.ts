@@ -18,7 +18,7 @@ export interface CubePiece {
 
 const KINDS = ['inner', 'edge', 'corner'] as const;
 
-export function letterOf(color: number): string {
+function letterOf(color: number): string {
   return color === BLANK ? '?' : FACE_LETTERS[color];
 }
 

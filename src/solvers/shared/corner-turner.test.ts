@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { depthCounts } from '../../../test/support/depth-counts.js';
 import { solvesInCubing } from '../../../test/support/cubing-model.js';
 import { testJob } from '../../../test/support/job.js';
 import { scramble } from '../../catalog/scramble.js';
@@ -9,7 +10,7 @@ import { pyraminx } from '../../puzzles/pyraminx/index.js';
 import { locate } from '../../puzzles/shared/cut/pieces.js';
 import { skewb } from '../../puzzles/skewb/index.js';
 import { cornerMoves } from '../../scramblers/shared/corner-moves.js';
-import { depthCounts, distanceTable } from '../../search/distance-table.js';
+import { distanceTable } from '../../search/distance-table.js';
 import { layers, solvePyraminx } from '../pyraminx/index.js';
 import { halves, solveSkewb } from '../skewb/index.js';
 

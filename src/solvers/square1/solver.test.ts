@@ -1,5 +1,6 @@
 import { puzzles } from 'cubing/puzzles';
 import { describe, expect, it } from 'vitest';
+import { depthCounts } from '../../../test/support/depth-counts.js';
 import { testJob } from '../../../test/support/job.js';
 import { scramble } from '../../catalog/scramble.js';
 import { solve } from '../../catalog/solve.js';
@@ -9,7 +10,6 @@ import { canSlash, slashed, SOLVED_SLOTS, turned } from '../../puzzles/square1/l
 import { readSquare1, Square1, square1Model } from '../../puzzles/square1/square1.js';
 import { randomMoves } from '../../scramblers/square1/random-moves.js';
 import { randomState } from '../../scramblers/square1/random-state.js';
-import { depthCounts } from '../../search/distance-table.js';
 import { shapeGraph } from './shapes.js';
 import { solveSquare1 } from './solver.js';
 

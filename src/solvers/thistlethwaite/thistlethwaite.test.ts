@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { depthCounts } from '../../../test/support/depth-counts.js';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import {
   mixedCubes,
@@ -10,7 +11,6 @@ import {
 import { solve } from '../../catalog/solve.js';
 import { range, sum } from '../../core/numbers.js';
 import { pick, seededRandom } from '../../core/random.js';
-import { depthCounts } from '../../search/distance-table.js';
 import { solveTwoPhase } from '../two-phase/index.js';
 import { solveThistlethwaite } from './index.js';
 import { loadDistances } from './tables.js';
