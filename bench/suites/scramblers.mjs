@@ -41,8 +41,9 @@ async function measure(library, puzzle) {
     return draw;
   });
   const later = [];
-  while (later.length < puzzle.warm)
+  while (later.length < puzzle.warm) {
     later.push((await timed(() => first.result(later.length + 1))).ms);
+  }
   return { cold: first.ms, warm: median(later) };
 }
 

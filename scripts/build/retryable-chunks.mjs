@@ -92,8 +92,9 @@ export function retryableChunks() {
         const files = closureOf(target, chunks).filter(isLazy);
         return `$importChunks({ ${files.map((file) => `'${file}': () => import('${file}')`)} })`;
       });
-      if (isLazy(specifierOf(chunk.fileName)))
+      if (isLazy(specifierOf(chunk.fileName))) {
         return asFunction(linked, this.parse(linked), isLazy);
+      }
       return linked === code ? null : `const $importChunks = (${createChunkLoader})();\n${linked}`;
     },
   };

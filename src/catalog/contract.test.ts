@@ -159,12 +159,12 @@ describe('inputs from other tools', () => {
     'plays Cube Scrambler’s $puzzle $size',
     async ({ puzzle, size, input, error }) => {
       const play = async () => (await loadPuzzle(puzzle, { size })).solved().apply(input).isSolved;
-      if (error)
+      if (error) {
         await expect(play()).rejects.toMatchObject({
           code: 'invalid-move',
           message: expect.stringContaining('fifth'),
         });
-      else expect(await play()).toBe(false);
+      } else expect(await play()).toBe(false);
     },
   );
 
@@ -176,8 +176,9 @@ describe('inputs from other tools', () => {
   it('gets right what they get wrong', async () => {
     const cube = await loadPuzzle('cube');
     expect([await lengthOf(solved), await lengthOf(rotated)]).toEqual([0, 0]);
-    for (const strategy of strategiesFor(modelOf(cube.solved())))
+    for (const strategy of strategiesFor(modelOf(cube.solved()))) {
       expect(await lengthOf(oneTurn, strategy)).toBe(1);
+    }
     expect(await lengthOf(centresMoved)).toBeGreaterThan(0);
     await expect(lengthOf(impossible)).rejects.toMatchObject({
       code: 'unsolvable',

@@ -49,8 +49,9 @@ export class Builder {
   sync(force = false): void {
     const { inputs } = this.#host;
     const seen = this.#recipe;
-    if (!force && seen && RECIPE_INPUTS.every((name) => Object.is(seen[name], inputs[name])))
+    if (!force && seen && RECIPE_INPUTS.every((name) => Object.is(seen[name], inputs[name]))) {
       return;
+    }
     const recipe = recipeOf(inputs);
     this.#recipe = recipe;
     this.#attempt(recipe);

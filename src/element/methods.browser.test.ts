@@ -188,8 +188,9 @@ describe('solving and scrambling', () => {
   it('changes nothing when its options or the other inputs are bad', async () => {
     const element = await mount('view="net" alg="(R U)50" autoplay');
     const failures = [element.solve({ strategy: 'guess' }), element.randomize({ length: -1 })];
-    for (const failure of failures)
+    for (const failure of failures) {
       expect((await rejection(failure)).code).to.equal('invalid-option');
+    }
     expect(element.paused).to.equal(false);
     element.alg = 'Q';
     expect((await rejection(element.randomize())).code).to.equal('invalid-move');

@@ -241,8 +241,9 @@ export class Session {
         this.searches.positionChanged();
         this.#actionError = undefined;
         this.refresh();
-        if (this.player)
+        if (this.player) {
           emit(host, 'cube-change', { position: this.player.timeline.position, source });
+        }
       },
       onSolved: (source) => emit(host, 'cube-solved', { source }),
       onPlayback: (type) => {

@@ -47,8 +47,9 @@ export class Surface {
 
   #drawWithWebGL(scene: Scene, { width, height, isMoving }: Frame): boolean {
     const chunk = this.#needs.get(webGLChunk);
-    if (chunk && this.#view === undefined)
+    if (chunk && this.#view === undefined) {
       this.#view = chunk.createView(this.canvas, this.#onRestored) ?? null;
+    }
     return this.#view?.draw(scene, width, height, isMoving) ?? false;
   }
 

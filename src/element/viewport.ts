@@ -8,8 +8,9 @@ const observers = once(() => {
     for (const { target, contentRect } of entries) watched.get(target)?.resized(contentRect);
   });
   const intersection = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries)
+    for (const { target, isIntersecting } of entries) {
       watched.get(target)?.intersected(isIntersecting);
+    }
   });
   // Paper shows the whole page, also what was never scrolled to.
   addEventListener('beforeprint', () => watched.forEach((viewport) => viewport.onPrint()));

@@ -73,10 +73,11 @@ export class Pointers {
     this.#down.set(event.pointerId, sample.point);
     if (this.#gesture) this.#gesture.move(sample);
     else if (other) this.#world.moveCamera((camera) => pinched(camera, other, from, sample.point));
-    else
+    else {
       this.#world.moveCamera((camera) =>
         (this.#pans ? panned : orbited)(camera, difference(sample.point, from)),
       );
+    }
   }
 
   #release(event: PointerEvent): void {

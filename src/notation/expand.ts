@@ -36,9 +36,9 @@ class Expander<Move> implements Expansion<Move> {
     const first = this.moves.length;
     for (const node of inverted ? [...nodes].reverse() : nodes) {
       if (node.kind === 'move') this.#push(inverted ? this.#invert(node.move) : node.move, node);
-      else if (node.kind === 'group')
+      else if (node.kind === 'group') {
         this.#addRepeats(node.items, inverted ? -node.times : node.times);
-      else if ('a' in node) this.#addPair(node, inverted);
+      } else if ('a' in node) this.#addPair(node, inverted);
     }
     return first;
   }
@@ -61,8 +61,9 @@ class Expander<Move> implements Expansion<Move> {
   }
 
   #addInverse(first: number, end: number): void {
-    for (let at = end - 1; at >= first; at--)
+    for (let at = end - 1; at >= first; at--) {
       this.#push(this.#invert(this.moves[at]), this.leaves[at]);
+    }
   }
 
   #push(move: Move, leaf: Leaf<Move>): void {

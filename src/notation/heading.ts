@@ -42,8 +42,9 @@ export class Headings {
       scanner.offset = start;
       return undefined;
     }
-    if (firstMoves > 1)
+    if (firstMoves > 1) {
       scanner.warn(start, 'label', 'is read as a label', 'For a conjugate, write [A: B].');
+    }
     this.#hasLabels = true;
     return { kind: 'label', ...scanner.spanFrom(start) };
   }

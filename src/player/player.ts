@@ -225,7 +225,7 @@ export class Player {
         listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source),
       );
       listener.onChange(source);
-      if (solves && timeline.position.isSolved) listener.onSolved(source);
+      if (solves && this.timeline.position.isSolved) listener.onSolved(source);
     });
   }
 

@@ -8,8 +8,9 @@ const PASCAL_ROWS = 33;
 const PASCAL = new Int32Array(PASCAL_ROWS * PASCAL_ROWS);
 for (let n = 0; n < PASCAL_ROWS; n++) {
   PASCAL[n * PASCAL_ROWS] = 1;
-  for (let k = 1; k <= n; k++)
+  for (let k = 1; k <= n; k++) {
     PASCAL[n * PASCAL_ROWS + k] = choose(n - 1, k - 1) + choose(n - 1, k);
+  }
 }
 
 /** The binomial coefficient, for `n` and `k` from 0 to 32. */

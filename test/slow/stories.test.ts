@@ -43,10 +43,11 @@ test.each(idsOf('story'))('%s renders, with no axe violation', async (id) => {
   await page.waitForSelector('#storybook-root n-cube');
   await cubesReady(page);
   if (id.startsWith('errors--')) await page.waitForSelector('n-cube >>> [part=error]');
-  else
+  else {
     expect(
       await page.$$eval('n-cube >>> [part=error]', (all) => all.map((one) => one.textContent)),
     ).toEqual([]);
+  }
   expect(await axeViolations(page, '#storybook-root')).toEqual([]);
 });
 

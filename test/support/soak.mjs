@@ -44,8 +44,9 @@ export async function startSoak({ loadPuzzle }, seed) {
   /** Leaves a promise running, to be sure later that it settled in an allowed way. */
   function leave(promise, ...allowed) {
     const settled = promise.catch((error) => {
-      if (!allowed.includes(error.name) && !allowed.includes(error.code))
+      if (!allowed.includes(error.name) && !allowed.includes(error.code)) {
         unexpected.push(String(error));
+      }
     });
     pending.add(settled);
     settled.then(() => pending.delete(settled));

@@ -38,8 +38,9 @@ export class Stock {
     await this.#recruit();
     if (!isLoaded) {
       await this.#generate();
-      if (this.#plan.upTo)
+      if (this.#plan.upTo) {
         await this.#errand((porter) => porter.call('keep', undefined, this.#options));
+      }
     }
     if (!this.#plan.sharesTable) await this.#spread();
     await Promise.all(this.members.map((each) => each.call('prepare', undefined, this.#options)));
@@ -79,8 +80,9 @@ export class Stock {
       );
       return true;
     } catch (error) {
-      if (upTo === 'generator' && error instanceof CubeError && error.code === 'tables')
+      if (upTo === 'generator' && error instanceof CubeError && error.code === 'tables') {
         return false;
+      }
       throw error;
     }
   }

@@ -32,8 +32,9 @@ describe('controls', () => {
   it('steps, scrubs and plays', async () => {
     const element = await mount('view="net" alg="R U F D" controls playback-rate="50"');
     const cursors = [];
-    for (const name of ['forward', 'forward', 'back', 'start'])
+    for (const name of ['forward', 'forward', 'back', 'start']) {
       cursors.push((await use(element, name), element.cursor));
+    }
     choose(part(element, 'scrubber'), 3, 'input');
     expect([...cursors, element.cursor]).to.eql([1, 2, 1, 0, 3]);
     await Promise.all([next(element, 'ended'), use(element, 'play')]);

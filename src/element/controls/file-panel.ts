@@ -101,10 +101,11 @@ export class FilePanel {
     const hadFocus = host.shadowRoot?.activeElement != null;
     this.#isOpen = isOpen;
     host.requestUpdate();
-    if (hadFocus)
+    if (hadFocus) {
       void host.updateComplete.then(() =>
         this.#find(isOpen ? 'textarea' : '[part~=file-toggle]').focus(),
       );
+    }
   }
 
   #key(event: KeyboardEvent): void {

@@ -23,8 +23,9 @@ export class Controls {
   constructor(interior: Interior) {
     this.#interior = interior;
     const root = interior.session.host.renderRoot as ShadowRoot;
-    if (styles.styleSheet)
+    if (styles.styleSheet) {
       root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles.styleSheet];
+    }
   }
 
   render(): TemplateResult | typeof nothing {

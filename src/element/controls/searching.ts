@@ -18,8 +18,9 @@ export function scrambleButton(session: Session): TemplateResult {
 
 export function solveButton(session: Session): TemplateResult {
   const { searches } = session;
-  if (searches.isSolving)
+  if (searches.isSolving) {
     return button({ part: 'cancel', label: 'Cancel', onClick: () => searches.abort() });
+  }
   // Someone with a real cube in hand needs to step through the answer, not watch it.
   const play = session.interaction !== 'paint' || !session.settings.controls.includes('playback');
   return button({

@@ -56,8 +56,9 @@ export async function toBlob(interior: Interior, options: BlobOptions = {}): Pro
   const type = readChoice('type', options.type, IMAGE_TYPES);
   const width = Math.ceil(readWidth(options.width));
   if (type === 'image/svg+xml') return new Blob([await toSVG(interior, { width })], { type });
-  if (width > WIDEST_BITMAP)
+  if (width > WIDEST_BITMAP) {
     throw tooLarge(`A picture ${width} pixels wide is too large`, WIDEST_BITMAP);
+  }
   const picture = await drawBitmap(interior, width);
   // A JPEG cannot be transparent, and would turn the background black.
   const canvas = type === 'image/jpeg' ? onWhite(picture) : picture;

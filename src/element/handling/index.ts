@@ -36,8 +36,9 @@ export class Handling {
     host.addEventListener('keydown', (event) => {
       const [target] = event.composedPath();
       const isTyping = target instanceof Element && target.matches('input, select, textarea');
-      if (!isTyping && !event.defaultPrevented && this.#press(event, target === area))
+      if (!isTyping && !event.defaultPrevented && this.#press(event, target === area)) {
         event.preventDefault();
+      }
     });
     host.addEventListener('focus', () => this.update());
     host.addEventListener('blur', () => {
@@ -102,10 +103,11 @@ export class Handling {
     const isCurrent = (): boolean =>
       session.player === player && player.timeline.position === position;
     const make = (move: unknown, from?: number): void => {
-      if (isCurrent())
+      if (isCurrent()) {
         session.attempt(
           session.withPlayer(() => player.move({ moves: [move] }, { source: 'pointer', from })),
         );
+      }
     };
     return new LayerDrag(grips, spot, projection, sample, {
       hold(turn) {

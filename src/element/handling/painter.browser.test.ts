@@ -43,8 +43,9 @@ describe('painting', () => {
     await Promise.all([next(element, 'cube-solution'), click(centreOf(part(element, 'solve')))]);
     expect(element.cursor).to.equal(0);
     await element.ready;
-    for (let step = 0; step < element.moveCount; step++)
+    for (let step = 0; step < element.moveCount; step++) {
       await click(centreOf(part(element, 'forward')));
+    }
     expect(element.isSolved).to.equal(true);
   });
 

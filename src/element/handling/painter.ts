@@ -80,8 +80,9 @@ export class Painter {
     const typed = this.#colorFor(name, shape, names);
     this.#cursor %= count;
     if (arrow) {
-      if (stage.scenery.brush !== undefined)
+      if (stage.scenery.brush !== undefined) {
         this.#cursor = neighbour(shape.net(timeline.position), this.#cursor, arrow);
+      }
     } else if (typed === undefined) return false;
     else {
       this.#paint(this.#cursor, typed);
@@ -107,8 +108,9 @@ export class Painter {
       !timeline ||
       !this.#editor ||
       timeline.model.shape.colors(timeline.position)[sticker] === color
-    )
+    ) {
       return;
+    }
     this.#cursor = sticker;
     commitPaint(session, this.#editor, this.#editor.paint(timeline.position, sticker, color));
   }
@@ -134,9 +136,10 @@ export class Painter {
     if (!session.player || !this.#editor) return undefined;
     const scene = stage.sceneOf(session.player);
     const drawing = drawingOf(scene, session.settings.view);
-    if (!drawing)
+    if (!drawing) {
       return spotAlong(scene, new Projection(scene.camera, framingRadius(scene)).rayThrough(point))
         ?.sticker;
+    }
     const [left, top, width, height] = boxOf(drawing);
     const { clientWidth, clientHeight } = this.#area;
     const unitsPerPixel = Math.max(width / clientWidth, height / clientHeight);

@@ -52,8 +52,9 @@ export function lastLayerOf(cube: Cube): Drawing {
     slot.some((each) => faceOf(size, each) === U);
   const arrows = outerOrbits(size).flatMap(([slots, colors]) =>
     placementOf(faces, slots, colors).pieces.flatMap((piece, place): Arrow[] => {
-      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece]))
+      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece])) {
         return [];
+      }
       const [from, to] = [place, piece].map((slot) => fromAbove(slots[slot][0]));
       return [{ kind: 'arrow', from, to, stickers: slots[place] }];
     }),

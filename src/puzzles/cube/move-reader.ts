@@ -46,8 +46,9 @@ export class MoveReader {
     const spelling = scanner.text.slice(this.#start, scanner.offset);
     const known = this.#known.get(spelling);
     if (known) return known;
-    if (scanner.dialect === 'wca' && !/^[XYZ]\(/.test(spelling))
+    if (scanner.dialect === 'wca' && !/^[XYZ]\(/.test(spelling)) {
       this.#checkStrictly(spelling, move);
+    }
     if (/^x([3-9]|\d\d+)$/i.test(spelling)) {
       this.#warn(
         'repeat',

@@ -28,8 +28,9 @@ export function isSolvedCube(stickers: Uint8Array): boolean {
   const colors = FACES.map((_, face) => stickers[face * area]);
   return (
     colors.every((color, face) => {
-      for (let at = face * area; at < (face + 1) * area; at++)
+      for (let at = face * area; at < (face + 1) * area; at++) {
         if (stickers[at] !== color) return false;
+      }
       return true;
     }) && isOrientation(colors)
   );

@@ -36,8 +36,9 @@ function filledPaths(scene: Scene, figure: Polygon | Circle): Path[] {
   const { sticker, color } = figure;
   const d = figure.kind === 'circle' ? circleOutline(figure) : outline(figure.corners);
   const seam = { d, fill: scene.bodyColor, stroke: scene.bodyColor, 'stroke-width': SEAM };
-  if (sticker === undefined)
+  if (sticker === undefined) {
     return [color === undefined ? seam : { ...seam, fill: scene.palette[color] }];
+  }
   const sheet = new StickerSheet(scene);
   sheet.add(sticker, d);
   const [face] = sheet.takePaths(HIGHLIGHT_RIM);

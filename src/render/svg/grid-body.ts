@@ -46,8 +46,9 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
     const [[x0, x1], [y0, y1]] = [extent(frame.right[axis]), extent(frame.down[axis])];
     const region: Region = [x0, y0, x1, y1];
     plastic += outline([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]);
-    if (height === size)
+    if (height === size) {
       addTiles(sheet, { size, firstSticker: face * size * size }, region, locate);
+    }
   });
   const rim = view.measure(HIGHLIGHT_RIM * width);
   return [grown(plastic, scene.bodyColor, rim / 4), ...sheet.takePaths(rim)];

@@ -32,8 +32,9 @@ function readColors(colors: SVGOptions['colors'], { palette }: Shape): string[] 
   const values = [...palette.map(({ color }) => color), DEFAULT_BODY_COLOR];
   for (const [key, color] of Object.entries(colors ?? {})) {
     const index = Array.isArray(colors) ? Number(key) : names.indexOf(key.toLowerCase());
-    if (!(index in names))
+    if (!(index in names)) {
       throw invalidOption('A key of colors', key, `one of ${names.join(', ')}`);
+    }
     values[index] = color;
   }
   return values;

@@ -99,8 +99,9 @@ describe.each([
 
   test('needs as many turns as a random state does', async () => {
     const lengths = [];
-    for (const state of await states())
+    for (const state of await states()) {
       lengths.push((await turner.shortest(state, testJob())).length);
+    }
     const counted = lengths.filter((length) => length >= 7).map((length) => Math.min(length, 10));
     expectDrawnInProportion(counted, new Map(statesFromSeven.map((count, at) => [7 + at, count])));
   });

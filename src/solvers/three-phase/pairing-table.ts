@@ -40,8 +40,9 @@ export function distanceOf(table: Uint8Array, pairing: readonly number[]): numbe
   let entry = entryAt(table, indexer.indexAfter(trail, 0, NO_MOVE));
   if (entry === 0) return FAR;
   for (let distance = 0, start = 0; ; distance++, start += EDGES) {
-    if (trail.subarray(start, start + EDGES).every((partner, edge) => partner === edge))
+    if (trail.subarray(start, start + EDGES).every((partner, edge) => partner === edge)) {
       return distance;
+    }
     entry = entry === 1 ? 3 : entry - 1;
     let move = 0;
     while (entryAt(table, indexer.indexAfter(trail, start, move)) !== entry) move++;
@@ -83,8 +84,9 @@ export async function fillPairingTable(table: Uint8Array, control: Control): Pro
       for (let move = 0; move < PAIR_MOVE_COUNT; move++) reach(move);
       if (at % PAIRINGS_PER_CHECKPOINT > 0) continue;
       // The last level is most of the work.
-      if (distance === FAR - 1)
+      if (distance === FAR - 1) {
         control.report({ phase: 'generate', fraction: at / parents.length });
+      }
       await control.checkpoint();
     }
   }

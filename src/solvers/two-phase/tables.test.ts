@@ -53,8 +53,9 @@ describe.each([
   }
 
   test('never turns a near state away', async () => {
-    for (let length = 1; length <= reach; length++)
+    for (let length = 1; length <= reach; length++) {
       expect(await sharePassed(length, length)).toBe(1);
+    }
   });
 
   test('turns most distant states away', async () => {

@@ -30,8 +30,9 @@ export const part = (element, name) => element.shadowRoot.querySelector(`[part~=
 /** Collects events as they fire, as their type and detail. */
 export function record(target, ...types) {
   const events = [];
-  for (const type of types)
+  for (const type of types) {
     target.addEventListener(type, ({ detail }) => events.push({ type, ...detail }));
+  }
   return events;
 }
 

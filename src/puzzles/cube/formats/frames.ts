@@ -44,8 +44,9 @@ function pieceAt({ axes, colors }: Frame, cube: Cube, indices: number[]): FrameP
 
 /** The visible pieces, sorted by the frame's first axis, then its second, then its third. */
 export function piecesInFrame(frame: Frame, cube: Cube): FramePiece[] {
-  if (cube.size > frame.maxSize)
+  if (cube.size > frame.maxSize) {
     throw tooLarge('The size is too large for this format', frame.maxSize);
+  }
   const last = cube.size - 1;
   const layers = range(cube.size);
   return layers.flatMap((x) =>

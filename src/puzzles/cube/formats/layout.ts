@@ -45,8 +45,13 @@ function wrongLength(source: StateText, run: Run, expected: number): Error {
 function netOf(source: StateText, { lines, symbols }: Scan): Net | undefined {
   return NETS.find(({ bands }) => {
     const size = lines.length / bands.length;
-    if (!Number.isInteger(size) || size < 2 || Math.abs(Math.sqrt(symbols.length / 6) - size) > 0.5)
+    if (
+      !Number.isInteger(size) ||
+      size < 2 ||
+      Math.abs(Math.sqrt(symbols.length / 6) - size) > 0.5
+    ) {
       return false;
+    }
     const wide = bands.findIndex((band) => band > 1) * size;
     if (lines.slice(wide, wide + size).every(({ count }) => count < 2 * size)) return false;
     return follows(source, lines, (line) => bands[Math.floor(line / size)] * size);
@@ -71,8 +76,9 @@ function unweave(symbols: Uint8Array, size: number, bands: readonly number[]): U
 function fold(symbols: Uint8Array, size: number, { bands, faces }: Net): Layout {
   const listed = unweave(symbols, size, bands);
   const upsideDown = faces.indexOf('b');
-  if (upsideDown >= 0)
+  if (upsideDown >= 0) {
     listed.subarray(upsideDown * size ** 2, (upsideDown + 1) * size ** 2).reverse();
+  }
   const folded = arrange(listed, faces.toUpperCase());
   return () => folded;
 }
@@ -107,8 +113,9 @@ function foldings(source: StateText, { lines, symbols }: Scan, size: number, net
 
 /** Points at the face or row that is the wrong length, where the text is set out in those. */
 function checkGroups(source: StateText, runs: readonly Run[], size: number): void {
-  if (runs.length === 6 || runs.length === 6 * size)
+  if (runs.length === 6 || runs.length === 6 * size) {
     follows(source, runs, () => (6 * size * size) / runs.length);
+  }
 }
 
 function checkTotal(count: number, size: number): void {
@@ -154,8 +161,9 @@ export function layoutsOf(source: StateText, scan: Scan): Layout[] {
   checkTotal(symbols.length, size);
   const listed: Layout = (order) => arrange(symbols, order);
   const abreast = (6 * size) / lines.length;
-  if (![2, 3, 6].includes(abreast) || lines.some(({ count }) => count !== abreast * size))
+  if (![2, 3, 6].includes(abreast) || lines.some(({ count }) => count !== abreast * size)) {
     return [listed];
+  }
   // Lines of equal length are either one list that was wrapped, or faces side by side.
   const sideBySide = unweave(symbols, size, new Array<number>(6 / abreast).fill(abreast));
   return [listed, (order) => arrange(sideBySide, order)];

@@ -137,10 +137,12 @@ function statusPiece({ p, c }: { p?: unknown; c?: unknown }, index: number): Lis
 /** Only `p` and `c` say where the stickers are; C3Cube's own loader corrupts `o`. */
 export function readC3CubeStatus({ text }: StateText): Uint8Array {
   const { order, pieces } = parseStatus(text);
-  if (typeof order === 'number' && order > MAX_SIZE)
+  if (typeof order === 'number' && order > MAX_SIZE) {
     throw tooLarge(`Size ${order} is too large`, MAX_SIZE);
-  if (!Array.isArray(pieces))
+  }
+  if (!Array.isArray(pieces)) {
     throw invalidState('The C3Cube status has no list of pieces.', STATUS_ADVICE);
+  }
   const listed = (pieces as (object | null)[]).flatMap((piece, index) =>
     piece === null ? [] : [statusPiece(piece, index)],
   );

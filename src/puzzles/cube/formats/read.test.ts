@@ -156,8 +156,9 @@ describe('colours', () => {
     'on a scrambled even cube of size %i put white on U and green on F',
     (size) => {
       const state = after(size, `${SCRAMBLE} 2R U 2F`);
-      for (const scheme of ['WRGYOB', 'WRGBOY', '012345', '123456'])
+      for (const scheme of ['WRGYOB', 'WRGBOY', '012345', '123456']) {
         expect(read(recolor(state, scheme))).toBe(state);
+      }
     },
   );
 

@@ -30,8 +30,9 @@ function readFaceOrder(value: unknown): string {
           .toUpperCase()
           .replace(/[\s,-]/g, '')
       : '';
-  if (order.length === 6 && Array.from(FACE_LETTERS).every((face) => order.includes(face)))
+  if (order.length === 6 && Array.from(FACE_LETTERS).every((face) => order.includes(face))) {
     return order;
+  }
   throw invalidOption('faceOrder', value, `the letters ${FACE_LETTERS} in some order, once each`);
 }
 

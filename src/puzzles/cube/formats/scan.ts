@@ -170,8 +170,9 @@ function labelledFaces(
 ): Scan['labelled'] {
   if (labels.length === 0) return undefined;
   const before = runIn(text, { start: 0, end: labels[0].start });
-  if (before.count > 0)
+  if (before.count > 0) {
     throw source.errorAt(before, 'belongs to no face', 'Put each face’s name before its stickers.');
+  }
   return {
     order: labels.map(({ face }) => FACE_LETTERS[face]).join(''),
     faces: labels.map(({ start }, at) =>

@@ -38,8 +38,9 @@ function piecesByHome(
     carryStickers(origins, size, moves);
     for (const piece of homeless) {
       const home = placeOf[origins[piece.stickers[0]]];
-      if (owners[home] || piece.stickers.some((at) => faceOf(size, origins[at]) !== stickers[at]))
+      if (owners[home] || piece.stickers.some((at) => faceOf(size, origins[at]) !== stickers[at])) {
         continue;
+      }
       owners[home] = piece;
       homeless.delete(piece);
     }

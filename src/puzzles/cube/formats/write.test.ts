@@ -22,8 +22,9 @@ test('every format round-trips any stickers, blanks included', () => {
     }),
   );
   const property = fc.property(states, (state) => {
-    for (const format of CUBE_FORMATS)
+    for (const format of CUBE_FORMATS) {
       expect(String(Cube.from(Cube.from(state).format(format)))).toBe(state);
+    }
   });
   fc.assert(property, { seed: 1, numRuns: 60 });
 });

@@ -61,8 +61,9 @@ function permuter(points: readonly Vec3[], takes: Grasp): (move: CutMove) => rea
     if (!powers) {
       const step = stepAmong(points, turn, takes);
       powers = [range(points.length)];
-      while (powers.length < turn.order)
+      while (powers.length < turn.order) {
         powers.push(powers[powers.length - 1].map((at) => step[at]));
+      }
       known.set(turn, powers);
     }
     return powers[mod(amount, turn.order)];
