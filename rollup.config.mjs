@@ -3,6 +3,7 @@ import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
 import { chunkFileName } from './scripts/build/chunk-names.mjs';
 import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
+import { importableLit } from './scripts/build/importable-lit.mjs';
 import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
@@ -35,7 +36,7 @@ export const library = {
 /** The script-tag build: everything included, and as little as possible loaded at first. */
 export const scriptTag = {
   input: { 'n-cube': 'src/entries/index.ts' },
-  plugins: [slimThree(), ...compile(), selfHostedWorker],
+  plugins: [slimThree(), importableLit(), ...compile(), selfHostedWorker],
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,

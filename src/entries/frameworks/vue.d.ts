@@ -1,4 +1,4 @@
-import type { HTMLAttributes, PublicProps } from 'vue';
+import type { HTMLAttributes, VNodeProps } from 'vue';
 import type { CubeEventMap } from '../../element/events.js';
 import type { NCube } from '../../element/n-cube.js';
 import type { Props } from './props.js';
@@ -10,7 +10,7 @@ type Handlers = {
   [Type in keyof CubeEventMap as HandlerName<Type>]?: (event: CubeEventMap[Type]) => void;
 };
 
-interface VueProps extends HTMLAttributes, PublicProps, Props, Handlers {}
+interface VueProps extends HTMLAttributes, VNodeProps, Props, Handlers {}
 
 declare module 'vue' {
   interface GlobalComponents {
