@@ -23,6 +23,15 @@ export default defineConfig({
         plugins: [embed()],
         test: { name, include: [`test/${name}/*.test.ts`], ...timeouts },
       })),
+      {
+        test: {
+          name: 'compat',
+          include: ['test/compat/*.test.ts'],
+          globalSetup: 'test/compat/support/install.ts',
+          testTimeout: 300_000,
+          hookTimeout: 300_000,
+        },
+      },
     ],
   },
 });
