@@ -14,11 +14,11 @@ export interface Span {
   readonly end: number;
 }
 
-interface Parcel extends Span {
+export interface Parcel extends Span {
   readonly port: MessagePort;
 }
 
-interface Loan {
+export interface Loan {
   readonly tier: Tier;
   readonly index: number;
   readonly port: MessagePort;
