@@ -16,6 +16,7 @@ const print = (node) =>
   printer
     .printNode(ts.EmitHint.Unspecified, node, node.getSourceFile())
     .replace(/^(export )?(declare )?/, '')
+    .replace('    #private;\n', '')
     .replaceAll(/import\(".*?"\)\./g, '');
 
 const isOurs = (node) =>
