@@ -19,7 +19,9 @@ function kindOf(character: string, { soloLetters }: MoveSyntax): number {
 export function isFlood(text: string, syntax: MoveSyntax): boolean {
   if (text.length <= MAX_MOVES) return false;
   const kinds = new Uint8Array(128).map((_, code) => kindOf(String.fromCharCode(code), syntax));
-  const moves = text.replace(REMARKS, ' ');
+  const moves = Array.from('#/:＃／：').some((mark) => text.includes(mark))
+    ? text.replace(REMARKS, ' ')
+    : text;
   let isCounted = false;
   for (let at = 0, count = 0; at < moves.length; at++) {
     const code = moves.charCodeAt(at);
