@@ -9,7 +9,8 @@ import { mean, median, printTable, timed } from '../measure.mjs';
 
 const QUICK_POSITIONS = 500;
 const SLOW_POSITIONS = 100;
-const COLD_RUNS = 5;
+const CUBES_A_TURN = 25;
+const COLD_RUNS = 9;
 const PEER_PROBES = 1000;
 
 const loadPeer = async () => (await import('min2phase.js')).default;
@@ -30,10 +31,15 @@ async function solveCold(who, state, tablesUrl) {
 
 async function measureCold(cubes) {
   const host = await serveFolder('dist/tables');
-  const runs = { peer: [], ours: [] };
+  const runs = { peer: [], ours: [], fromDisk: [] };
   for (const cube of cubes) {
     for (const who of Object.keys(runs)) {
-      const args = [import.meta.filename, who, String(cube), host.origin];
+      const args = [
+        import.meta.filename,
+        who,
+        String(cube),
+        ...(who === 'fromDisk' ? [] : [host.origin]),
+      ];
       runs[who].push(JSON.parse((await promisify(execFile)(process.execPath, args)).stdout));
     }
   }
@@ -43,6 +49,7 @@ async function measureCold(cubes) {
     peerMs: median(runs.peer.map(({ ms }) => ms)),
     ms: median(runs.ours.map(({ ms }) => ms)),
     megabytes: median(runs.ours.map(({ megabytes }) => megabytes)),
+    megabytesFromDisk: median(runs.fromDisk.map(({ megabytes }) => megabytes)),
     fetchedMegabytes: fetched.reduce((total, bytes) => total + bytes, 0) / 1e6,
   };
 }
@@ -52,6 +59,20 @@ async function measure(cubes, solver) {
   const runs = [];
   for (const cube of cubes) runs.push(await timed(() => solver(cube)));
   return { ms: mean(runs.map(({ ms }) => ms)), length: mean(runs.map(({ result }) => result)) };
+}
+
+/** The solvers take turns at a few cubes, so that a change in the machine's speed hits each. */
+async function measureInTurns(cubes, solvers) {
+  const rounds = solvers.map(() => []);
+  for (let start = 0; start < cubes.length; start += CUBES_A_TURN) {
+    for (const [at, solver] of solvers.entries()) {
+      rounds[at].push(await measure(cubes.slice(start, start + CUBES_A_TURN), solver));
+    }
+  }
+  return rounds.map((all) => ({
+    ms: mean(all.map(({ ms }) => ms)),
+    length: mean(all.map(({ length }) => length)),
+  }));
 }
 
 async function compare() {
@@ -69,8 +90,9 @@ async function compare() {
   const warm = async (solver) => (await measure(warmUp, solver), measure(cubes, solver));
 
   peer.initFull();
-  const peerFirst = await warm(theirs(0));
-  const first = await warm(ours({ timeMs: 0 }));
+  const firstAnswers = [theirs(0), ours({ timeMs: 0 })];
+  await measureInTurns(warmUp, firstAnswers);
+  const [peerFirst, first] = await measureInTurns(cubes, firstAnswers);
   const peerLong = await measure(few, theirs(PEER_PROBES));
   // The budget leaves room for the trip, so that the whole call takes no longer than the peer's.
   const long = await measure(few, ours({ timeMs: Math.floor(peerLong.ms - first.ms) }));
@@ -92,6 +114,12 @@ async function compare() {
       ['From cold, tables on loopback: median ms', cold.ms, cold.peerMs, 'at most 1.5×'],
       ['From cold: MB of tables fetched', cold.fetchedMegabytes, 0, 'at most 3'],
       ['From cold: MB that the process grows by', cold.megabytes, undefined, 'under 64'],
+      [
+        'The same with tables on disk, and so no HTTP client',
+        cold.megabytesFromDisk,
+        undefined,
+        'under 64',
+      ],
       ['Thistlethwaite, warm: mean ms', thistlethwaite.ms, undefined, 'at most 2'],
       ['Thistlethwaite: mean length', thistlethwaite.length, undefined, 'at most 45'],
       ['Beginner: mean length', beginner.length, undefined, 'at most 130'],

@@ -28,8 +28,11 @@ export async function scriptOf(program: ProgramName, workerUrl?: string): Promis
 const pools = new Map<string, Pool>();
 
 export async function poolOf(program: ProgramName, workerUrl?: string): Promise<Pool> {
-  const script = await scriptOf(program, workerUrl);
   const key = `${program} ${workerUrl ?? ''}`;
+  const known = pools.get(key);
+  if (known) return known;
+  const script = await scriptOf(program, workerUrl);
+  // Another caller may have made it meanwhile.
   const pool = pools.get(key) ?? new Pool(program, script);
   pools.set(key, pool);
   return pool;

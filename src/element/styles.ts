@@ -79,7 +79,7 @@ export const styles = css`
     top: 0;
     width: 1px;
     height: 1px;
-    overflow: hidden;
+    contain: strict;
     clip-path: inset(50%);
   }
 `;

@@ -45,14 +45,21 @@ export function cubiesOf(stickers: Uint8Array, size = 3): Cubies {
   };
 }
 
-/** `first`, and then `second`. */
+/** `first`, and then `second`. Searches call it often enough for plain loops to matter. */
 export function multiply(first: Cubies, second: Cubies): Cubies {
-  return {
-    corners: second.corners.map((from) => first.corners[from]),
-    twists: second.corners.map((from, slot) => (first.twists[from] + second.twists[slot]) % 3),
-    edges: second.edges.map((from) => first.edges[from]),
-    flips: second.edges.map((from, slot) => first.flips[from] ^ second.flips[slot]),
-  };
+  const [corners, twists] = [new Uint8Array(8), new Uint8Array(8)];
+  const [edges, flips] = [new Uint8Array(12), new Uint8Array(12)];
+  for (let slot = 0; slot < corners.length; slot++) {
+    const from = second.corners[slot];
+    corners[slot] = first.corners[from];
+    twists[slot] = (first.twists[from] + second.twists[slot]) % 3;
+  }
+  for (let slot = 0; slot < edges.length; slot++) {
+    const from = second.edges[slot];
+    edges[slot] = first.edges[from];
+    flips[slot] = first.flips[from] ^ second.flips[slot];
+  }
+  return { corners, twists, edges, flips };
 }
 
 export function inverse({ corners, twists, edges, flips }: Cubies): Cubies {

@@ -15,6 +15,7 @@ const BRACKETED_ROTATION = /\[([urfdlb])(?=\d*'?\])/y;
 const FACE_AND_SLICE = /(\(?)(Uu|Rr|Ff|Dd|Ll|Bb)/y;
 /** Lower-case letters in a row are a word, unless all but the first are suffixes or rotations. */
 const WORD = /(?<![A-Za-z])[A-Za-z](?![wvixyz]*(?![a-z]))[a-z]{2,}/y;
+const SPACED_WORD = /[\w'-]{1,12}(?= )/y;
 const SUPERSET_ENG = /[TCWNVP][\d-]*[URFDLB]/y;
 const WCA_MOVE = /^(?:(?:\d*[URFDLB]w|[URFDLBxyz])(?:2|')?)$/;
 
@@ -25,7 +26,7 @@ const SLICE_FACES = [L, D, F];
 export class MoveReader {
   readonly #scanner: Scanner;
   readonly #size: number;
-  /** One object for each spelling keeps a long algorithm small. */
+  /** One object for each spelling keeps a long algorithm small, and quick to read. */
   readonly #known = new Map<string, CubeMove>();
   readonly #wideSpellings = new Set<string>();
   #start = 0;
@@ -38,6 +39,9 @@ export class MoveReader {
   read(): CubeMove | undefined {
     const scanner = this.#scanner;
     this.#start = scanner.offset;
+    const familiar = this.#known.get(scanner.take(SPACED_WORD)?.[0] ?? '');
+    if (familiar) return familiar;
+    scanner.offset = this.#start;
     const move = this.#xyzMove() ?? this.#bracketedRotation() ?? this.#ordinaryMove();
     if (!move) {
       if (scanner.take(SUPERSET_ENG)) this.#fail('looks like SSE notation', 'Write it in SiGN.');

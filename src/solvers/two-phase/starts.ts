@@ -3,7 +3,7 @@
  * be held on three axes, inverted, and have turns put before its scramble.
  */
 
-import { FACE_TURN_CUBIES, inverse, type Cubies } from '../../puzzles/cube/cubies.js';
+import { FACE_TURN_CUBIES, inverse, multiply, type Cubies } from '../../puzzles/cube/cubies.js';
 import {
   ALL_TURNS,
   faceOf,
@@ -59,26 +59,8 @@ export function restore({ view, premoves }: Start, turns: readonly number[]): nu
   return view.isInverse ? invertTurns(unrotated) : unrotated;
 }
 
-/** As `multiply`, with plain loops: this runs for every start. */
-function premultiply(turn: number, cubies: Cubies): Cubies {
-  const first = FACE_TURN_CUBIES[turn];
-  const corners = new Uint8Array(8);
-  const twists = new Uint8Array(8);
-  const edges = new Uint8Array(12);
-  const flips = new Uint8Array(12);
-  for (let slot = 0; slot < corners.length; slot++) {
-    corners[slot] = first.corners[cubies.corners[slot]];
-    twists[slot] = (first.twists[cubies.corners[slot]] + cubies.twists[slot]) % 3;
-  }
-  for (let slot = 0; slot < edges.length; slot++) {
-    edges[slot] = first.edges[cubies.edges[slot]];
-    flips[slot] = first.flips[cubies.edges[slot]] ^ cubies.flips[slot];
-  }
-  return { corners, twists, edges, flips };
-}
-
 function withPremove({ view, cubies, premoves }: Start, turn: number): Start {
-  return { view, cubies: premultiply(turn, cubies), premoves: [turn, ...premoves] };
+  return { view, cubies: multiply(FACE_TURN_CUBIES[turn], cubies), premoves: [turn, ...premoves] };
 }
 
 const TURNS = turnsIn(ALL_TURNS);
@@ -101,5 +83,9 @@ export function startsOf(view: View, premoveCount: number): Iterable<Start> {
 /** With its first premove reversed, a start differs by a half turn, which phase 1 cannot see. */
 export function twinOf({ view, cubies, premoves: [first, ...rest] }: Start): Start {
   const halfTurn = turnOf(faceOf(first), 2);
-  return { view, cubies: premultiply(halfTurn, cubies), premoves: [invertTurn(first), ...rest] };
+  return {
+    view,
+    cubies: multiply(FACE_TURN_CUBIES[halfTurn], cubies),
+    premoves: [invertTurn(first), ...rest],
+  };
 }
