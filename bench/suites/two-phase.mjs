@@ -3,7 +3,9 @@
 import { execFile } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { build } from 'esbuild';
 import { Cube } from '../../dist/lib/core.js';
+import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
 import { mean, median, printTable, timed } from '../measure.mjs';
 
@@ -54,6 +56,52 @@ async function measureCold(cubes) {
   };
 }
 
+/** The same in a page with nothing cached. The peer runs on its main thread. */
+async function measureColdInChromium(cubes) {
+  const stdin = {
+    contents: "export { default } from 'min2phase.js';",
+    resolveDir: import.meta.dirname,
+  };
+  const { outputFiles } = await build({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  const files = {
+    '/': ['text/html', '<!doctype html>'],
+    '/peer.js': ['text/javascript', outputFiles[0].text],
+  };
+  const host = await serveFolder('dist', {
+    intercept: ({ url }, response) =>
+      files[url] && response.setHeader('Content-Type', files[url][0]).end(files[url][1]),
+  });
+  const browser = await launchChrome();
+  const times = { peer: [], ours: [] };
+  for (const cube of cubes) {
+    for (const who of Object.keys(times)) {
+      const context = await browser.createBrowserContext();
+      const page = await context.newPage();
+      await page.goto(host.origin);
+      times[who].push(await page.evaluate(solveColdInPage, who, String(cube)));
+      await context.close();
+    }
+  }
+  await Promise.all([browser.close(), host.close()]);
+  return { ms: median(times.ours), peerMs: median(times.peer) };
+}
+
+async function solveColdInPage(who, state) {
+  const cube = (await import('/lib/core.js')).Cube.from(state);
+  // A new page is busy for a moment with the browser's own work.
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  const start = performance.now();
+  if (who === 'peer') (await import('/peer.js')).default.solve(state);
+  else await (await import('/lib/solve.js')).solve(cube, { timeMs: 0 });
+  return performance.now() - start;
+}
+
 /** Mean time and length. `solver` resolves with a length. */
 async function measure(cubes, solver) {
   const runs = [];
@@ -100,6 +148,7 @@ async function compare() {
   const thistlethwaite = await warm(ours({ strategy: 'thistlethwaite' }));
   const beginner = await measure(few, ours({ strategy: 'beginner' }));
   const cold = await measureCold(cubes.slice(0, COLD_RUNS));
+  const inPage = await measureColdInChromium(cubes.slice(0, COLD_RUNS));
 
   printTable(
     '3x3 solvers, on uniformly random positions',
@@ -112,6 +161,7 @@ async function compare() {
       ['Default solve: mean ms', usual.ms, undefined, 'at most 150'],
       ['Default solve: mean length', usual.length, undefined, 'at most 19.3'],
       ['From cold, tables on loopback: median ms', cold.ms, cold.peerMs, 'at most 1.5×'],
+      ['The same in Chromium', inPage.ms, inPage.peerMs, 'at most 1.5×'],
       ['From cold: MB of tables fetched', cold.fetchedMegabytes, 0, 'at most 3'],
       ['From cold: MB that the process grows by', cold.megabytes, undefined, 'under 64'],
       [

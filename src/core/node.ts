@@ -1,9 +1,11 @@
+import type * as crypto from 'node:crypto';
 import type * as fs from 'node:fs';
 import type * as os from 'node:os';
 import type * as workerThreads from 'node:worker_threads';
 import type * as zlib from 'node:zlib';
 
 interface NodeModules {
+  'node:crypto': typeof crypto;
   'node:fs': typeof fs;
   'node:os': typeof os;
   'node:worker_threads': typeof workerThreads;

@@ -1,5 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { CubeError } from '../core/errors.js';
+import { nodeModule } from '../core/node.js';
 import { CHUNK_BYTES, type TableSpec } from '../core/table.js';
 
 /** All that is needed to find a table and to check it. */
@@ -34,6 +35,9 @@ export function chunksOf({ name, byteLength, hashes = [] }: TableIdentity): Chun
 }
 
 async function hashOf(bytes: Bytes): Promise<string> {
+  // Unlike Web Crypto, Node's own hash makes no copy.
+  const nodeHash = nodeModule('node:crypto')?.createHash('sha256');
+  if (nodeHash) return nodeHash.update(bytes).digest('hex');
   // A plain `http:` page has no `crypto.subtle`.
   const { subtle } = crypto as Partial<typeof crypto>;
   const digest = subtle ? new Uint8Array(await subtle.digest('SHA-256', bytes)) : sha256(bytes);

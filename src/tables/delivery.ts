@@ -7,6 +7,7 @@ import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunk
 import { download } from './download.js';
 import { inLanes } from './lanes.js';
 import { takeTurn } from './lock.js';
+import { release } from './release.js';
 
 /** Fills one table's memory from the cache, then from a host, then from its generator. */
 export class Delivery {
@@ -69,6 +70,7 @@ export class Delivery {
       const usable = bytes && (await isIntact(chunk, bytes));
       await this.#control.checkpoint();
       if (usable) this.#place(chunk, bytes);
+      if (bytes) release(bytes);
     });
     await this.#wait(reading);
     return this.#missing.size === 0;

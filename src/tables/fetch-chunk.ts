@@ -1,6 +1,7 @@
 import { nodeModule } from '../core/node.js';
 import { CHUNK_BYTES } from '../core/table.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
+import { release } from './release.js';
 
 export interface Transfer {
   /** Where the chunk goes: exactly as long as it is. */
@@ -52,11 +53,18 @@ async function readHosted(url: URL, { into, signal, cache, onBytes }: Transfer):
 function readLocal(url: URL, { into }: Transfer): number | undefined {
   const [files, zlib] = [nodeModule('node:fs'), nodeModule('node:zlib')];
   if (url.protocol !== 'file:' || !files || !zlib) return undefined;
-  // Buffers that live through no `await` are collected soon, which keeps the peak low.
-  const limits = { maxOutputLength: into.length, chunkSize: CHUNK_BYTES };
-  const bytes = zlib.gunzipSync(files.readFileSync(url), limits);
+  const zipped = files.readFileSync(url);
+  // With a byte to spare, zlib needs no second buffer to learn that the first was the last.
+  const bytes = zlib.gunzipSync(zipped, {
+    maxOutputLength: into.length,
+    chunkSize: CHUNK_BYTES + 1,
+  });
+  const { length } = bytes;
   into.set(bytes);
-  return bytes.length;
+  release(bytes);
+  // A small file shares its buffer with others.
+  if (zipped.length === zipped.buffer.byteLength) release(zipped);
+  return length;
 }
 
 /** Rejects unless the hash is right. A status proves nothing: some hosts answer 200 to anything. */

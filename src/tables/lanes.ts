@@ -1,4 +1,5 @@
 import type { Bytes, Chunk } from './chunks.js';
+import { release } from './release.js';
 
 /** How many chunks are in hand at once. It bounds the memory needed beyond the table itself. */
 const LANES = 4;
@@ -18,6 +19,7 @@ export async function inLanes(
       if (scratch.length !== chunk.length) scratch = new Uint8Array(chunk.length);
       await visit(chunk, scratch);
     }
+    release(scratch);
   }
   try {
     await Promise.all(Array.from({ length: LANES }, lane));
