@@ -277,31 +277,28 @@ describe('the shared context', () => {
   it('is lent to a view that moves alone, and leaves a copy when it is taken back', async () => {
     await view.show({ size: 2 });
     const states = await view.page.evaluate(async () => {
-      const chunk = performance.getEntriesByType('resource').find(({ name }) => /webgl/.test(name));
-      const { createView } = await importModule(chunk.name);
-      const { position } = cube;
-      const { shape } = position[Symbol.for('n-cube.model')];
-      const camera = { longitude: 30, latitude: 25, zoom: 1, pan: [0, 0] };
-      const scene = { shape, position, camera, palette: ['red'], bodyColor: 'black' };
-      const [own, other] = [0, 1].map(() => document.createElement('canvas'));
-      document.body.replaceChildren(own);
-      const [mover, rival] = [own, other].map((canvas) => createView(canvas, () => undefined));
-      const move = () => Array.from({ length: 5 }, () => mover.draw(scene, 40, 40, true));
-      const state = () => ({
-        isLent: own.nextSibling !== null,
-        hasCopy: own.getContext('2d').getImageData(20, 20, 1, 1).data[3] > 0,
-      });
-      const rest = () => mover.draw(scene, 40, 40);
+      const own = cube.shadowRoot.querySelector('canvas');
+      const rival = create({ size: 3 }, [60, 20]);
+      const move = async () => {
+        cube.levitate = true;
+        for (let frame = 0; frame < 4; frame++) await tick(16);
+      };
       const actions = [
         move,
-        () => rival.draw(scene, 60, 20),
+        () => (document.body.append(rival), (rival.levitate = true), rival.ready),
+        () => (rival.remove(), move()),
+        () => ((cube.levitate = false), cube.ready),
         move,
-        rest,
-        move,
-        () => mover.dispose(),
+        () => (cube.remove(), tick()),
       ];
-      const seen = actions.map((action) => (action(), state()));
-      rival.dispose();
+      const seen = [];
+      for (const action of actions) {
+        await action();
+        seen.push({
+          isLent: own.nextSibling instanceof HTMLCanvasElement,
+          hasCopy: own.getContext('2d').getImageData(80, 80, 1, 1).data[3] > 0,
+        });
+      }
       return seen;
     });
     const [lent, copied] = [true, false].map((isLent) => ({ isLent, hasCopy: !isLent }));

@@ -91,8 +91,6 @@ export async function openRenderPage() {
     const tab = await browser.newPage();
     await tab.evaluateOnNewDocument(spyOnWebGL);
     await tab.evaluateOnNewDocument(installHelpers);
-    // As text, since Vitest rewrites the imports in a function.
-    await tab.evaluateOnNewDocument('window.importModule = (url) => import(url)');
     await tab.goto(server.origin);
     return tab;
   }
