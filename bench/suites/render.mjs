@@ -4,7 +4,7 @@
  * its default look, which for twisty-player includes hint stickers.
  */
 
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -12,7 +12,7 @@ import { build } from 'esbuild';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { spyOnWebGL } from '../../scripts/gl-spy.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
-import { printTable } from '../measure.mjs';
+import { median, printTable } from '../measure.mjs';
 
 const ALG = "R U R' U' F2 D L' B ".repeat(40);
 const WARM_FRAMES = 10;
@@ -47,6 +47,28 @@ const PEER = {
   script: 'stdin.js',
   tag: (size, rest) =>
     `<twisty-player ${twistyPuzzle(size)} control-panel="none" background="none" ${rest}></twisty-player>`,
+};
+
+/** What the browser itself costs: a canvas that is only cleared, once a frame. */
+function clearEveryFrame() {
+  const canvas = document.querySelector('canvas');
+  const gl = canvas.getContext('webgl2');
+  Object.assign(canvas, {
+    width: canvas.clientWidth,
+    height: canvas.clientHeight,
+    play() {},
+    pause() {},
+  });
+  (function frame() {
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    requestAnimationFrame(frame);
+  })();
+}
+writeFileSync(path.join(peerFolder, 'bare.js'), `(${clearEveryFrame})();`);
+const BARE = {
+  folder: peerFolder,
+  script: 'bare.js',
+  tag: (_, rest) => `<canvas ${rest}></canvas>`,
 };
 
 /** Opens a page of viewers, and gives `work` the page once each has drawn a frame. */
@@ -155,11 +177,20 @@ function measureSeek() {
   });
 }
 
-const [ours, peer] = [{}, {}];
-for (const size of [3, 100]) {
-  ours[size] = await measureOne(OURS, size);
-  peer[size] = await measureOne(PEER, size);
+/** Each figure's median over several runs, in which the viewers take turns. */
+async function measureInTurns(viewers, size, runs) {
+  const results = viewers.map(() => []);
+  for (let run = 0; run < runs; run++) {
+    for (const [at, viewer] of viewers.entries()) results[at].push(await measureOne(viewer, size));
+  }
+  return results.map((all) =>
+    Object.fromEntries(Object.keys(all[0]).map((key) => [key, median(all.map((one) => one[key]))])),
+  );
 }
+
+const [ours, peer] = [{}, {}];
+[ours[3], peer[3], ours.bare] = await measureInTurns([OURS, PEER, BARE], 3, 5);
+[ours[100], peer[100]] = await measureInTurns([OURS, PEER], 100, 3);
 ours[1000] = await measureOne(OURS, 1000);
 ours.many = await measureMany(OURS);
 peer.many = await measureMany(PEER);
@@ -184,6 +215,8 @@ printTable(
     row('Main-thread ms to the first frame, N = 3', 3, 'loadMs', 'at most 0.8×'),
     row('Main-thread ms to the first frame, N = 100', 100, 'loadMs', 'at most 0.1×'),
     row('Main-thread ms to the first frame, N = 1000', 1000, 'loadMs'),
+    row('A canvas that is only cleared: ms a frame', 'bare', 'frameMs'),
+    row('A canvas that is only cleared: ms to the first frame', 'bare', 'loadMs'),
     row('Heap MB with array buffers, N = 100', 100, 'heap', 'at most 15'),
     row('Heap MB with array buffers, N = 1000', 1000, 'heap', 'at most 80'),
     row('200 elements: main-thread ms', 'many', 'ms', 'at most 0.5×'),

@@ -195,6 +195,12 @@ export const styles = css`
     [part~='counter'] {
       display: none;
     }
+    [part~='scrubber'] {
+      flex-basis: 32px;
+    }
+    button {
+      padding: 0 6px;
+    }
   }
   @media (forced-colors: active) {
     button[aria-pressed='true'],
