@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
 import { gzipBytes, openSite } from '../support/site.js';
 
 let site;
@@ -69,8 +69,12 @@ it('fetches no solver, table or other puzzle until it is needed', async () => {
 
 it('paints an SVG picture before three.js arrives', async () => {
   const release = site.holdBack(/webgl/);
+  onTestFinished(release);
   const page = await site.visit('<n-cube></n-cube>');
-  await page.waitForSelector('n-cube >>> .surface path');
+  // Polled, since waiting for a selector misses changes inside a shadow root.
+  await page.waitForFunction(() =>
+    document.querySelector('n-cube').shadowRoot?.querySelector('path'),
+  );
   expect(await colorsOn(page)).toEqual(['green', 'red']);
   expect(await isShowing(page, 'canvas')).toBe(false);
   release();

@@ -42,8 +42,10 @@ test.each(idsOf('story'))('%s renders, with no axe violation', async (id) => {
   await open(id, 'story');
   await page.waitForSelector('#storybook-root n-cube');
   await cubesReady(page);
-  if (id.startsWith('errors--')) await page.waitForSelector('n-cube >>> [part=error]');
-  else {
+  if (id.startsWith('errors--')) {
+    const isShown = (cube) => cube.shadowRoot?.querySelector('[part=error]');
+    await page.waitForFunction(`[...document.querySelectorAll('n-cube')].some(${isShown})`);
+  } else {
     expect(
       await page.$$eval('n-cube >>> [part=error]', (all) => all.map((one) => one.textContent)),
     ).toEqual([]);
