@@ -3,7 +3,7 @@ import { BLANK } from '../../core/shape.js';
 import type { Vec3 } from '../../core/vector.js';
 import { axisOf, FACE_LETTERS } from './faces.js';
 import { cellOf, faceOf, layerComponent, layerNumber, stickersAt } from './geometry.js';
-import { checkSize } from './size.js';
+import { checkSize, sizeOfStickers } from './size.js';
 
 /** A face letter, `?` for a blank, or `null` on a side that is hidden. */
 export type PieceColor = string | null;
@@ -41,42 +41,52 @@ const UNSET = 255;
 
 export type PieceInput = Pick<CubePiece, 'position' | 'colors'>;
 
-export function stickersOfPieces(pieces: readonly PieceInput[]): Uint8Array {
-  const count = Array.isArray(pieces) ? pieces.length : 0;
+/** The stickers of the cube that has this many pieces, yet to be put; `undefined` if none has. */
+export function roomForPieces(count: number): Uint8Array | undefined {
   const size = 1 + Math.sqrt((count - 2) / 6);
-  if (!Number.isInteger(size) || size < 2) {
-    throw new CubeError('invalid-state', `No cube has ${count} pieces: a 3x3 has 26.`);
-  }
-  const stickers = new Uint8Array(6 * checkSize(size) ** 2).fill(UNSET);
-  pieces.forEach((piece, index) => {
-    const problem = putPiece(stickers, size, piece);
-    if (problem) throw new CubeError('invalid-state', `Piece ${index} ${problem}.`);
-  });
-  return stickers;
+  if (!Number.isInteger(size) || size < 2) return undefined;
+  return new Uint8Array(6 * checkSize(size) ** 2).fill(UNSET);
 }
 
-function isTriple(value: unknown): boolean {
-  return Array.isArray(value) && value.length === 3;
-}
-
-/** Returns what is wrong with the piece, if anything. */
-function putPiece(stickers: Uint8Array, size: number, piece?: PieceInput): string | undefined {
-  if (!piece || !isTriple(piece.position) || !isTriple(piece.colors)) {
-    return 'needs a position and colors, three values each';
-  }
-  const [x, y, z] = piece.position.map((layer) => layerComponent(size, layer));
+/** `alphabet` names each face's colour. Returns what is wrong with the piece, if anything. */
+export function putPiece(
+  stickers: Uint8Array,
+  position: readonly number[],
+  colors: readonly (PieceColor | undefined)[],
+  alphabet: string,
+): string | undefined {
+  const size = sizeOfStickers(stickers);
+  const [x, y, z] = position.map((layer) => layerComponent(size, layer));
   const own =
     x === undefined || y === undefined || z === undefined ? [] : stickersAt(size, [x, y, z]);
   if (own.length === 0) return `is not on the surface of a ${size}x${size}`;
-  if (stickers[own[0]] !== UNSET) return 'is in the same place as another';
-  if (piece.colors.filter((color) => color != null).length > own.length) {
+  if (stickers[own[0]] !== UNSET) return 'is in the same place as another piece';
+  if (colors.filter((color) => color != null).length > own.length) {
     return 'has a colour on a hidden side';
   }
   for (const sticker of own) {
-    const letter = piece.colors[axisOf(faceOf(size, sticker))];
-    const color = letter === '?' ? BLANK : FACE_LETTERS.split('').indexOf(letter ?? '');
-    if (color < 0) return `needs one of ${FACE_LETTERS} or ? on each side that shows`;
+    const name = colors[axisOf(faceOf(size, sticker))];
+    const color = name === '?' ? BLANK : name?.length === 1 ? alphabet.indexOf(name) : -1;
+    if (color < 0) return 'lacks one of the six colours on a side that shows';
     stickers[sticker] = color;
   }
   return undefined;
+}
+
+function isTriple(value: unknown): value is readonly unknown[] {
+  return Array.isArray(value) && value.length === 3;
+}
+
+export function stickersOfPieces(pieces: readonly PieceInput[]): Uint8Array {
+  const count = Array.isArray(pieces) ? pieces.length : 0;
+  const stickers = roomForPieces(count);
+  if (!stickers) throw new CubeError('invalid-state', `No cube has ${count} pieces: a 3x3 has 26.`);
+  pieces.forEach((piece: Partial<PieceInput> | null, index) => {
+    const problem =
+      isTriple(piece?.position) && isTriple(piece.colors)
+        ? putPiece(stickers, piece.position, piece.colors, FACE_LETTERS)
+        : 'needs a position and colors, three values each';
+    if (problem) throw new CubeError('invalid-state', `Piece ${index} ${problem}.`);
+  });
+  return stickers;
 }

@@ -1,10 +1,8 @@
 /** The formats that list pieces: dfava/cube's vectors and C3Cube's status. */
 
 import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
-import { BLANK } from '../../../core/shape.js';
 import type { CubeError } from '../../../core/errors.js';
-import { axisOf } from '../faces.js';
-import { faceOf, layerComponent, stickersAt } from '../geometry.js';
+import { putPiece, roomForPieces } from '../pieces.js';
 import { C3CUBE, DFAVA, type Frame, type FramePiece } from './frames.js';
 import { invalidState, type StateText } from './state-text.js';
 
@@ -13,47 +11,25 @@ interface ListedPiece extends Pick<FramePiece, 'position' | 'colors'> {
   error(problem: string): CubeError;
 }
 
-const UNSET = 255;
-
-/** Returns what is wrong with the piece, if anything. */
-function put(
-  stickers: Uint8Array,
-  size: number,
-  frame: Frame,
-  piece: ListedPiece,
-): string | undefined {
-  const [x, y, z] = [0, 1, 2].map((axis) =>
-    layerComponent(size, piece.position[frame.axes.indexOf(axis)]),
-  );
-  const own =
-    x === undefined || y === undefined || z === undefined ? [] : stickersAt(size, [x, y, z]);
-  if (own.length === 0) return `is not on the surface of a ${size}x${size}`;
-  if (stickers[own[0]] !== UNSET) return 'is in the same place as another piece';
-  if (piece.colors.filter((color) => color !== undefined).length > own.length) {
-    return 'has a colour on a hidden side';
-  }
-  for (const sticker of own) {
-    const name = piece.colors[frame.axes.indexOf(axisOf(faceOf(size, sticker)))];
-    const color = name === '?' ? BLANK : name?.length === 1 ? frame.colors.indexOf(name) : -1;
-    if (color < 0) return 'lacks one of the six colours on a side that shows';
-    stickers[sticker] = color;
-  }
-  return undefined;
-}
-
 function stickersOf(frame: Frame, listed: readonly ListedPiece[]): Uint8Array {
   // Some programs list the hidden pieces too.
   const pieces = listed.filter(({ colors }) => colors.some((color) => color !== undefined));
-  const size = 1 + Math.sqrt((pieces.length - 2) / 6);
-  if (!Number.isInteger(size) || size < 2) {
+  const stickers = roomForPieces(pieces.length);
+  if (!stickers) {
     throw invalidState(
       `No cube has ${pieces.length} visible pieces.`,
       'A 2x2 has 8, a 3x3 26 and a 4x4 56: check that the list is whole.',
     );
   }
-  const stickers = new Uint8Array(6 * size * size).fill(UNSET);
+  const onOurAxes = <T>(values: readonly T[]): T[] =>
+    [0, 1, 2].map((axis) => values[frame.axes.indexOf(axis)]);
   for (const piece of pieces) {
-    const problem = put(stickers, size, frame, piece);
+    const problem = putPiece(
+      stickers,
+      onOurAxes(piece.position),
+      onOurAxes(piece.colors),
+      frame.colors,
+    );
     if (problem) throw piece.error(problem);
   }
   return stickers;
