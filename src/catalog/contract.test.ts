@@ -11,7 +11,7 @@ import { CubeError } from '../core/errors.js';
 import { place } from '../core/pose.js';
 import { modelOf } from '../core/puzzle.js';
 import { readAlgorithm } from '../notation/algorithm.js';
-import { readCamera } from '../render/looks.js';
+import { identitiesOf, readCamera } from '../render/looks.js';
 import { spotAlong } from '../render/picking.js';
 import { posesOf } from '../render/poses.js';
 import { toSVG } from '../render/svg/to-svg.js';
@@ -83,6 +83,13 @@ describe.each(ROWS)('%s %s', async (id, size) => {
         optimal: true,
       });
     }
+  });
+
+  it('knows from its colours where each sticker belongs', () => {
+    const { shape } = model;
+    const solvedColors = shape.colors(solved);
+    const colors = Array.from(identitiesOf(shape, scrambled), (home) => solvedColors[home]);
+    expect(colors).toEqual([...shape.colors(scrambled)]);
   });
 
   it('stays inside its radius part-way through any move', () => {

@@ -156,7 +156,8 @@ function neighbour(net: Drawing, sticker: number, [right, down]: Vec2): number {
   const grid = net.figures
     .filter((figure) => figure.kind === 'grid')
     .findLast((each) => each.firstSticker <= sticker);
-  if (!grid) return sticker;
+  // Other shapes have no rows and columns, so the arrows go through their stickers in order.
+  if (!grid) return mod(sticker + right + down, net.figures.length);
   const place = sticker - grid.firstSticker;
   const x = grid.corner[0] + (place % grid.size) + 0.5;
   const y = grid.corner[1] + Math.floor(place / grid.size) + 0.5;

@@ -1,12 +1,13 @@
 import type { Drawing } from '../../../core/drawing.js';
 import { range } from '../../../core/numbers.js';
 import { once } from '../../../core/once.js';
-import type { Facet, PieceBody, Shape, Solid } from '../../../core/shape.js';
+import { BLANK, type Facet, type PieceBody, type Shape, type Solid } from '../../../core/shape.js';
 import { ORIGIN, type Vec2, type Vec3 } from '../../../core/vector.js';
 import type { CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';
 import type { CutPosition } from './model.js';
+import { placementOf } from './pieces.js';
 import { distance, facetOn, flip, heightOver } from './planes.js';
 import { cutPlanes, facePlanes, type Slot } from './surface.js';
 import { flatten, unfold } from './unfold.js';
@@ -59,6 +60,21 @@ function netOf({ design, stickers }: Mechanism): Drawing {
   };
 }
 
+/** Where each sticker belongs. A piece that cannot be recognised belongs where it is. */
+function homesOf(mechanism: Mechanism, colors: Uint8Array): Uint32Array {
+  const homes = Uint32Array.from(colors.keys());
+  for (const slots of mechanism.kinds) {
+    const { pieces, twists } = placementOf(mechanism, colors, slots);
+    slots.forEach((slot, place) => {
+      if (pieces[place] < 0 || slot.some((sticker) => colors[sticker] === BLANK)) return;
+      slots[pieces[place]].forEach(
+        (home, side) => (homes[slot[(side + twists[place]) % slot.length]] = home),
+      );
+    });
+  }
+  return homes;
+}
+
 export function cutShape(mechanism: Mechanism): Shape<CutPosition, CutMove> {
   const { faces, viewpoint } = mechanism.design;
   return {
@@ -68,6 +84,7 @@ export function cutShape(mechanism: Mechanism): Shape<CutPosition, CutMove> {
     viewpoint,
     body: once(() => bodyOf(mechanism)),
     colors: (position) => position.colors,
+    homes: (position) => homesOf(mechanism, position.colors),
     grips: (_, spot) => gripsAt(mechanism, spot),
     net: once(() => netOf(mechanism)),
   };
