@@ -2,12 +2,12 @@
 
 import type { Control } from '../../core/job.js';
 import { seededRandom } from '../../core/random.js';
-import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
+import type { Cube } from '../../puzzles/cube/cube.js';
 import { insertBatches, openingBatches } from './centres.js';
 import { insertCycles } from './cycles.js';
 import type { Effort } from './effort.js';
 import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
-import { movesOf, NO_TURN, type Turn } from './turn.js';
+import { NO_TURN, playTurns, type Turn } from './turn.js';
 import { insertWingSlices } from './wings.js';
 
 const TURNS_PER_CHECKPOINT = 2000;
@@ -53,7 +53,7 @@ export class Reduction {
   async #after(turns: readonly Turn[], control: Control): Promise<Cube> {
     let cube = this.#cube;
     for (let at = 0; at < turns.length; at += TURNS_PER_CHECKPOINT) {
-      cube = playMoves(cube, movesOf(cube.size, turns.slice(at, at + TURNS_PER_CHECKPOINT)));
+      cube = playTurns(cube, turns.slice(at, at + TURNS_PER_CHECKPOINT));
       await control.checkpoint();
     }
     return cube;

@@ -2,12 +2,12 @@
 
 import type { Job } from '../../core/job.js';
 import { sum } from '../../core/numbers.js';
-import { Cube, playMoves } from '../../puzzles/cube/cube.js';
+import { Cube } from '../../puzzles/cube/cube.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { fixedCentres } from '../../puzzles/cube/orbits.js';
 import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
 import { solveFrame } from './frame.js';
-import { insertTurns, lengthOf, movesOf, type Turn } from './turn.js';
+import { insertTurns, lengthOf, playTurns, type Turn } from './turn.js';
 import { untangle } from './untangle.js';
 
 /** Roughly what the rest of the method spends on a sticker that is out of place. */
@@ -38,19 +38,15 @@ function targetColors(cube: Cube): Orientation {
     .reduce((best, colors) => (rightIn(colors) > rightIn(best) ? colors : best));
 }
 
-function after(cube: Cube, turns: readonly Turn[]): Cube {
-  return playMoves(cube, movesOf(cube.size, turns));
-}
-
 async function startWith(given: Cube, opening: readonly Turn[], job: Job): Promise<Start> {
-  const cube = new Cube(relabel(given.stickers, targetColors(after(given, opening))));
-  const turns = await solveFrame(after(cube, opening), job);
+  const cube = new Cube(relabel(given.stickers, targetColors(playTurns(given, opening))));
+  const turns = await solveFrame(playTurns(cube, opening), job);
   insertTurns(turns, 0, opening);
   return { cube, turns };
 }
 
 function likelyLength({ cube, turns }: Start): number {
-  const right = sum(colorCounts(after(cube, turns)).map((counts, face) => counts[face]));
+  const right = sum(colorCounts(playTurns(cube, turns)).map((counts, face) => counts[face]));
   return lengthOf(turns) + MOVES_PER_STICKER * (cube.stickers.length - right);
 }
 

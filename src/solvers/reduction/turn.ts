@@ -1,6 +1,7 @@
 /** Everything that happens on one axis before another axis turns: the unit the solver works in. */
 
 import { MAX_SOLVE_SIZE } from '../../core/limits.js';
+import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
 import { moveOf, type BlockTurn, type CubeMove } from '../../puzzles/cube/move.js';
 
 /**
@@ -118,4 +119,8 @@ export function widthOf(turn: Turn): number {
 
 export function movesOf(size: number, turns: readonly Turn[]): CubeMove[] {
   return turns.flat().map((block) => moveOf(size, block));
+}
+
+export function playTurns(cube: Cube, turns: readonly Turn[]): Cube {
+  return playMoves(cube, movesOf(cube.size, turns));
 }

@@ -6,9 +6,10 @@
 
 import type { Control } from '../../core/job.js';
 import { clamp } from '../../core/numbers.js';
-import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
+import type { Cube } from '../../puzzles/cube/cube.js';
 import { Board } from './board.js';
-import { movesOf, pushTurn, type Turn } from './turn.js';
+import { hashOf } from './hash.js';
+import { playTurns, pushTurn, type Turn } from './turn.js';
 
 /** Five pairs in six differ on a random cube. Near that, rifts say nothing about the way home. */
 const MOST_RIFT_SHARE = 0.72;
@@ -65,18 +66,12 @@ function extensionsOf(draft: Draft): Extension[] {
   return extensions;
 }
 
-function hashOf({ stickers }: Cube): number {
-  let hash = 0;
-  for (const color of stickers) hash = (Math.imul(hash, 31) + color) | 0;
-  return hash;
-}
-
 /** Plays the best extensions that reach a cube not in `seen`, and adds those cubes to it. */
 function bestOf(extensions: Extension[], width: number, seen: Set<number>): Draft[] {
   const drafts: Draft[] = [];
   for (const { draft, turn, rifts } of extensions.sort((one, other) => one.rifts - other.rifts)) {
-    const cube = playMoves(draft.cube, movesOf(draft.cube.size, [turn]));
-    const hash = hashOf(cube);
+    const cube = playTurns(draft.cube, [turn]);
+    const hash = hashOf(cube.stickers);
     if (seen.has(hash)) continue;
     seen.add(hash);
     const turns = [...draft.turns];
@@ -93,7 +88,7 @@ export async function untangle(cube: Cube, control: Control): Promise<readonly T
   if (best.rifts > MOST_RIFT_SHARE * 12 * size * (size - 1)) return [];
 
   const width = clamp(Math.round(STICKERS_PER_STEP / stickers.length), 2, WIDEST_BEAM);
-  const seen = new Set([hashOf(cube)]);
+  const seen = new Set([hashOf(cube.stickers)]);
   let drafts = [best];
   for (let patience = PATIENCE; patience > 0 && best.rifts > 0; patience--) {
     const extensions: Extension[] = [];

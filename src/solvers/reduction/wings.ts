@@ -5,6 +5,7 @@
  */
 
 import type { Control } from '../../core/job.js';
+import { hashOf } from './hash.js';
 import { placesAtEnd, SLOTS, stepBack, type Orbit } from './orbit.js';
 import { growthBy, insertTurns, isOnAxis, NO_TURN, sliceTurn, type Turn } from './turn.js';
 
@@ -56,13 +57,6 @@ function outlook(cost: number, swaps: number): number {
   return cost + MOVES_PER_SWAP * swaps;
 }
 
-/** A collision loses one draft of many, and no more. */
-function hashOf(pieces: Uint8Array): number {
-  let hash = 0;
-  for (let slot = 0; slot < SLOTS; slot++) hash = (Math.imul(hash, 31) + pieces[slot]) | 0;
-  return hash >> 2;
-}
-
 /** Keeps the most promising extensions, and of those with the same wings only the cheapest. */
 class Beam {
   #kept = new Map<number, Extension>();
@@ -72,7 +66,8 @@ class Beam {
   constructor(readonly width: number) {}
 
   offer(extension: Extension): void {
-    const hash = hashOf(extension.pieces);
+    // A map is quickest with keys of 30 bits.
+    const hash = hashOf(extension.pieces) >> 2;
     if ((this.#kept.get(hash)?.cost ?? Infinity) <= extension.cost) return;
     this.#kept.set(hash, extension);
     if (this.#kept.size >= 2 * this.width) this.#trim();

@@ -1,7 +1,7 @@
 import { range } from '../../core/numbers.js';
 import { once } from '../../core/once.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
-import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
+import { B, D, F, L, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
 
 /** Where a symmetry takes each slot of one kind, and each sticker within that slot. */
@@ -30,7 +30,7 @@ function slotMap(faces: readonly number[], slots: Slots): SlotMap {
 }
 
 function symmetryWith(up: number, right: number, front: number): Symmetry {
-  const faces = [up, right, front, ...[up, right, front].map((face) => (face + 3) % 6)];
+  const faces = [up, right, front, ...[up, right, front].map(opposite)];
   return { faces, corners: slotMap(faces, CORNER_FACES), edges: slotMap(faces, EDGE_FACES) };
 }
 
