@@ -14,9 +14,10 @@ const scriptUrl = byId('library').src;
 let refreshing;
 function refreshSoon() {
   refreshing ??= setTimeout(async () => {
+    // Cleared first, so that a change during the read gets a refresh of its own.
+    refreshing = undefined;
     // With no good position there is nothing to read, and the element is showing why.
     const setup = await readSetup(cube).catch(() => undefined);
-    refreshing = undefined;
     if (!setup) return;
     cube.classList.toggle('has-moves', 'alg' in setup);
     showInForm(form, setup, cube.error !== null);

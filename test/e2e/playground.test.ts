@@ -68,6 +68,8 @@ test.each(['light', 'dark'])('has no axe violation in %s', async (value) => {
 
 test('choosing a puzzle or a size scrambles it, and drops what does not fit it', async () => {
   await visit('/#view=net&mask=oll&solve-strategy=beginner&alg=M2');
+  // The first refresh can move the form, and a click with it.
+  await expect.poll(() => textOf('#snippet'), PATIENCE).toContain('alg="M2"');
   await page.click('label:has([value=clock])');
   await expect.poll(() => textOf('#snippet'), PATIENCE).toMatch(/puzzle="clock"\s+scramble="UR/);
   expect(await read('error')).toBeNull();
