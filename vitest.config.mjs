@@ -19,7 +19,7 @@ export default defineConfig({
           ...timeouts,
         },
       },
-      ...['e2e', 'slow'].map((name) => ({
+      ...['e2e', 'released', 'slow'].map((name) => ({
         plugins: [embed()],
         test: { name, include: [`test/${name}/*.test.ts`], ...timeouts },
       })),
