@@ -11,8 +11,9 @@ const control = { signal: new AbortController().signal, report() {}, async check
 
 async function generate(spec) {
   if (TIERS.includes(spec)) {
-    const { generateTier } = await importSource('src/catalog/optimal/index.ts');
-    return generateTier(spec, control);
+    const { generateTier } = await importSource('src/solvers/optimal/index.ts');
+    const { dispatcher } = await importSource('src/api/dispatch.ts');
+    return generateTier(spec, control, dispatcher);
   }
   const bytes = new Uint8Array(spec.byteLength);
   await spec.generate(bytes, control);

@@ -33,11 +33,19 @@ function statementsOf(symbol, checker) {
     .map((node) => ts.findAncestor(node, ({ parent }) => ts.isSourceFile(parent)));
 }
 
+/** An alias's choices, if it is a set of strings. The registry behind them is not public. */
+function choicesOf(node, checker) {
+  const type = ts.isTypeAliasDeclaration(node) && checker.getTypeAtLocation(node.type);
+  if (!type || !type.isUnion() || !type.types.every((one) => one.isStringLiteral()))
+    return undefined;
+  return type.types.map(({ value }) => `'${value}'`).sort();
+}
+
 /** These declarations, and all that they mention. */
 function withMentioned(statements, checker) {
   const found = new Set(statements);
   function visit(node) {
-    if (isHidden(node)) return;
+    if (isHidden(node) || choicesOf(node, checker)) return;
     const symbol = ts.isIdentifier(node) && checker.getSymbolAtLocation(node);
     if (symbol) for (const statement of statementsOf(symbol, checker)) found.add(statement);
     ts.forEachChild(node, visit);
@@ -50,7 +58,12 @@ function describeTypes(exports) {
   const entries = Object.entries(exports).filter(([, { types }]) => types);
   const program = ts.createProgram(
     entries.map(([, { types }]) => path.resolve(types)),
-    { moduleResolution: ts.ModuleResolutionKind.Bundler, noLib: true, types: [] },
+    {
+      moduleResolution: ts.ModuleResolutionKind.Bundler,
+      lib: ['lib.es5.d.ts'],
+      strict: true,
+      types: [],
+    },
   );
   const checker = program.getTypeChecker();
   const roots = [];
@@ -67,7 +80,10 @@ function describeTypes(exports) {
     .getSourceFiles()
     .filter(isOurs)
     .flatMap(({ statements }) => statements.filter(ts.isModuleDeclaration));
-  const declarations = withMentioned([...roots, ...augmentations], checker).map(print);
+  const declarations = withMentioned([...roots, ...augmentations], checker).map((node) => {
+    const choices = choicesOf(node, checker);
+    return choices ? `type ${node.name.text} = ${choices.join(' | ')};` : print(node);
+  });
   return [section('Entries', lines), section('Declarations', declarations.sort())];
 }
 

@@ -4,10 +4,10 @@ const SOURCE = path.resolve(import.meta.dirname, '../../src');
 
 /** The first of these that matches a source path names its chunk. */
 const NAMES = [
-  [/^catalog\/programs\/(.+)\.ts\?worker-source$/, '$1-worker'],
+  [/^solvers\/(.+)\/worker\.ts\?worker-source$/, '$1-worker'],
   [/^(?:entries\/index|element\/n-cube)\.ts$/, 'element'],
   [/^(?:.*\/)?([^/]+)\/index\.ts$/, '$1'],
-  [/^(?:puzzles|scramblers|render)\/([^/]+)\/(?:.*\/)?(.+)\.ts$/, '$1-$2'],
+  [/^(?:puzzles|render)\/([^/]+)\/(?:.*\/)?(.+)\.ts$/, '$1-$2'],
 ];
 
 /** Rollup names a chunk after a file of it, which leaves many that are `index` or alike. */

@@ -1,38 +1,51 @@
 /** Imports whose value the build makes: a worker's script, and compiled WebAssembly. */
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { compileAssemblyScript } from './wasm.mjs';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
-const PROGRAMS = path.join(SOURCE, 'catalog/programs');
+const SOLVERS = path.join(SOURCE, 'solvers');
 const EMBEDDED = /^(.*)\?(worker-source|wasm-base64)$/;
+
+/** Gives `workers/main.ts` the programs in these files, each under the name of its folder. */
+function programsFrom(files) {
+  const exportOf = (file) =>
+    `export { default as '${path.basename(path.dirname(file))}' } from ${JSON.stringify(file)};`;
+  return {
+    name: 'programs',
+    setup(bundler) {
+      bundler.onResolve({ filter: /^embed:programs$/ }, ({ path }) => ({
+        path,
+        namespace: 'programs',
+      }));
+      bundler.onLoad({ filter: /./, namespace: 'programs' }, () => ({
+        contents: files.map(exportOf).join('\n'),
+        resolveDir: SOURCE,
+      }));
+    },
+  };
+}
 
 /** One self-contained script that serves the programs in these files. */
 async function bundleWorker(files) {
-  const imports = files.map((file, at) => `import program${at} from ${JSON.stringify(file)};`);
-  const programs = files.map((file, at) => `'${path.basename(file, '.ts')}': program${at}`);
-  const contents = `
-    import { createJob } from './tables/store.js';
-    import { serve } from './worker/serve.js';
-    ${imports.join('\n')}
-    serve({ ${programs.join(', ')} }, createJob);`;
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: SOURCE },
+    entryPoints: [path.join(SOURCE, 'workers/main.ts')],
     bundle: true,
     minify: true,
     format: 'iife',
     target: 'es2022',
     write: false,
-    plugins: [embedForEsbuild()],
+    plugins: [programsFrom(files), embedForEsbuild()],
   });
   return outputFiles[0].text;
 }
 
 /** `dist/worker.js`: every program, for pages that must host the worker themselves. */
 export function bundleAllPrograms() {
-  return bundleWorker(readdirSync(PROGRAMS).map((name) => path.join(PROGRAMS, name)));
+  const files = readdirSync(SOLVERS).map((name) => path.join(SOLVERS, name, 'worker.ts'));
+  return bundleWorker(files.filter(existsSync));
 }
 
 async function moduleFor(id) {

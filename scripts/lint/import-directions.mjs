@@ -2,21 +2,18 @@ import path from 'node:path';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
 
-/** What each folder of `src/` may import, besides `core` and itself. */
+/** The folders of `src/` that any file may import. */
+const BASE = ['core', 'geometry', 'util'];
+
+/** What each other folder may import, besides those and itself. */
 const ALLOWED = {
-  core: [],
-  notation: [],
   puzzles: ['notation', 'puzzles/shared'],
-  search: [],
-  tables: [],
-  solvers: ['puzzles', 'search', 'solvers/two-phase', 'solvers/shared'],
-  scramblers: ['puzzles', 'search', 'solvers'],
-  worker: [],
+  workers: ['tables'],
+  solvers: ['puzzles', 'search', 'workers', 'solvers/two-phase', 'solvers/shared'],
+  registry: ['puzzles', 'solvers'],
+  api: ['notation', 'puzzles', 'registry', 'workers'],
   player: ['notation'],
-  render: [],
-  input: [],
-  element: ['catalog', 'notation', 'player', 'input', 'render'],
-  catalog: ['notation', 'puzzles', 'solvers', 'scramblers', 'tables', 'worker'],
+  element: ['api', 'registry', 'notation', 'player', 'input', 'render'],
   entries: [''],
 };
 
@@ -33,7 +30,7 @@ export const importDirections = {
   meta: { type: 'problem', messages: { forbidden: '{{from}} may not import {{to}}.' } },
   create(context) {
     const from = unitOf(context.filename);
-    const allowed = ['core', from.unit, ...(ALLOWED[from.folder] ?? [])];
+    const allowed = [...BASE, from.unit, ...(ALLOWED[from.folder] ?? [])];
     function check({ source }) {
       if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
       const to = unitOf(path.resolve(path.dirname(context.filename), source.value));

@@ -1,21 +1,11 @@
+import type { Random } from '../util/random.js';
 import type { Position } from './puzzle.js';
-import type { Random } from './random.js';
-import type { Progress, Solution } from './solution.js';
+import type { Solution } from './solution.js';
 import type { TableOptions, TableSpec } from './table.js';
-
-/** What long-running code needs from whoever runs it. */
-export interface Control {
-  readonly signal: AbortSignal;
-  report(progress: Progress): void;
-  /**
-   * Lets messages in, and throws `AbortError` once the job is aborted. A browser may take seconds
-   * to terminate a busy worker, so await this at least every 30 ms. It is cheap to call often.
-   */
-  checkpoint(): Promise<void>;
-}
+import type { TaskContext } from './task.js';
 
 /** One run of a solver or scrambler. */
-export interface Job extends Control {
+export interface Job extends TaskContext {
   /**
    * A table's verified bytes, from memory, the cache, a host or its generator. Rejects with
    * `tables` or `out-of-memory`. Without `into`, a worker gets the same array every time.

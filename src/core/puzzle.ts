@@ -1,5 +1,5 @@
+import type { Shape } from '../geometry/shape.js';
 import { CubeError } from './errors.js';
-import type { Shape } from './shape.js';
 import type { MoveSyntax, NotationOptions } from './syntax.js';
 
 /** Registered, so that a position made by one copy of the library works with another. */
@@ -52,7 +52,7 @@ export interface PuzzleKit {
   /** Reads state text, or throws `invalid-state`. The text decides the size. */
   read(text: string, options?: StateOptions): Position;
   readonly editor?: Editor;
-  readonly exchange?: Exchange;
+  readonly extraFormats?: ExtraFormats;
 }
 
 /** What it takes to paint a puzzle's stickers. */
@@ -67,12 +67,12 @@ export interface Editor<P extends Position = Position> {
 }
 
 /** The formats that a puzzle has beyond those that all share. */
-export interface Exchange<P extends Position = Position, Move = unknown> {
+export interface ExtraFormats<P extends Position = Position, Move = unknown> {
   readonly formats: readonly string[];
   /** `moves` are the scramble and the timeline; the first `done` of them led to `position`. */
   write(format: string, position: P, moves: readonly Move[], done: number): string;
   /** If state text also holds the moves that led to its position: the state before, and those. */
-  unwind(text: string, position: P): { state: string; alg: string } | undefined;
+  readHistory(text: string, position: P): { state: string; alg: string } | undefined;
 }
 
 /** A move that jams. Whoever knows the text turns this into an `invalid-move` with an offset. */

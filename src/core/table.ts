@@ -1,4 +1,4 @@
-import type { Control } from './job.js';
+import type { TaskContext } from './task.js';
 
 /** A table is stored, fetched and checked in pieces of this size. The last may be shorter. */
 export const CHUNK_BYTES = 4 * 2 ** 20;
@@ -10,7 +10,7 @@ export interface TableSpec {
   /** The SHA-256 of each uncompressed chunk, in hex. Until they are pinned it is only generated. */
   readonly hashes: readonly string[] | undefined;
   /** Fills `target`, which is zeroed and `byteLength` long, reporting `generate` progress. */
-  generate(target: Uint8Array, control: Control): Promise<void>;
+  generate(target: Uint8Array, control: TaskContext): Promise<void>;
 }
 
 export interface TableOptions {

@@ -1,6 +1,5 @@
-import { kitAtHand, loadKit } from '../catalog/kits.js';
-import { readPuzzleId } from '../catalog/puzzles.js';
 import { modelOf, type Model, type Position } from '../core/puzzle.js';
+import { kitIfLoaded, loadKit, readPuzzleId } from '../registry/puzzles.js';
 import {
   build,
   faceOrderOf,
@@ -62,7 +61,7 @@ export class Builder {
     try {
       const id = readPuzzleId(recipe.puzzle);
       const state = stateOf(recipe);
-      const kit = kitAtHand(id, state, { faceOrder: faceOrderOf(recipe) });
+      const kit = kitIfLoaded(id, state, { faceOrder: faceOrderOf(recipe) });
       if (!kit) {
         this.#retryAfter(recipe, loadKit(id));
         return;

@@ -1,4 +1,4 @@
-import type { Shape, Swatch } from '../core/shape.js';
+import type { Shape, Swatch } from '../geometry/shape.js';
 import { DEFAULT_BODY_COLOR } from '../render/scene.js';
 
 /**

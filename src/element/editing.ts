@@ -1,6 +1,5 @@
-import { loadKit } from '../catalog/kits.js';
-import { readPuzzleId, type PuzzleId } from '../catalog/puzzles.js';
 import type { Editor, Model, Position, PuzzleKit } from '../core/puzzle.js';
+import { loadKit, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
 import { emit } from './events.js';
 import { Lazy } from './lazy.js';
 import type { Session } from './session.js';

@@ -15,7 +15,7 @@ function runFrame(): void {
   const tickAll = (): void => {
     for (const client of clients) client.tick();
   };
-  if (webGLChunk.value) webGLChunk.value.drawTogether(tickAll);
+  if (webGLChunk.value) webGLChunk.value.drawBatched(tickAll);
   else tickAll();
 }
 

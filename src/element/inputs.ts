@@ -1,10 +1,10 @@
 import { LitElement } from 'lit';
-import type { PuzzleId } from '../catalog/puzzles.js';
-import type { StrategyName } from '../catalog/strategy-names.js';
 import type { Dialect } from '../core/syntax.js';
 import { DEFAULT_KEYMAP, type Keymap } from '../input/keymap.js';
-import type { View } from '../render/looks.js';
+import type { PuzzleId } from '../registry/puzzles.js';
+import type { StrategyName } from '../registry/strategies.js';
 import type { StickerStyle } from '../render/scene.js';
+import type { View } from '../render/view-options.js';
 
 export type Interaction = 'auto' | 'turn' | 'orbit' | 'paint' | 'none';
 

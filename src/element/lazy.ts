@@ -1,27 +1,6 @@
-import { loadChunk } from '../core/chunk.js';
+import { LazyModule as Lazy } from '../util/lazy.js';
 
-/** A chunk that every element shares. After a failure, the next `load` tries again. */
-export class Lazy<Module> {
-  value: Module | undefined;
-  readonly #what: string;
-  readonly #import: () => Promise<Module>;
-  #loading: Promise<Module> | undefined;
-
-  constructor(what: string, importModule: () => Promise<Module>) {
-    this.#what = what;
-    this.#import = importModule;
-  }
-
-  load(): Promise<Module> {
-    return (this.#loading ??= loadChunk(this.#what, this.#import).then(
-      (module) => (this.value = module),
-      (error: unknown) => {
-        this.#loading = undefined;
-        throw error;
-      },
-    ));
-  }
-}
+export { Lazy };
 
 /** One element's view of the chunks: it asks for each once, and hears how that ends. */
 export class Needs {

@@ -1,13 +1,13 @@
 import { CubeError, type CubeWarning } from '../core/errors.js';
 import { checkText } from '../core/limits.js';
-import { once } from '../core/once.js';
 import { readChoice } from '../core/options.js';
 import { modelOf, type Position, type PuzzleKit } from '../core/puzzle.js';
 import { DIALECTS, type NotationOptions } from '../core/syntax.js';
-import { locatingJams, readAlgorithm, type Algorithm } from '../notation/algorithm.js';
+import { withMoveErrors, readAlgorithm, type Algorithm } from '../notation/algorithm.js';
 import { invertAll, writeAll } from '../notation/moves.js';
 import { Timeline } from '../player/timeline.js';
-import { identitiesOf } from '../render/looks.js';
+import { identitiesOf } from '../render/view-options.js';
+import { once } from '../util/once.js';
 import type { CubeInputs } from './inputs.js';
 
 export const RECIPE_INPUTS = [
@@ -84,7 +84,7 @@ export function build(recipe: Recipe, origin: Position, ownScramble?: string): B
       ? readAlgorithm(syntax, recipe.scramble ?? '', options)
       : readAlgorithm(syntax, ownScramble);
   const algorithm = readAlgorithm(syntax, recipe.alg ?? '', options);
-  const scrambled = locatingJams(scramble, () => model.play(origin, scramble.moves));
+  const scrambled = withMoveErrors(scramble, () => model.play(origin, scramble.moves));
 
   // The algorithm's rotations go first, so that its case shows upright, whichever way up it ends.
   const setUp =
@@ -92,13 +92,13 @@ export function build(recipe: Recipe, origin: Position, ownScramble?: string): B
       ? [...(model.netRotation?.(algorithm.moves) ?? []), ...invertAll(syntax, algorithm.moves)]
       : [];
   const backwards = { ...algorithm, leaves: setUp.length > 0 ? algorithm.leaves.toReversed() : [] };
-  const start = locatingJams(backwards, () => model.play(scrambled, setUp));
+  const start = withMoveErrors(backwards, () => model.play(scrambled, setUp));
 
   const timeline: Timeline = new Timeline(start, () =>
     timeline.carried(identitiesOf(model.shape, origin), [...scramble.moves, ...setUp]),
   );
   if (algorithm.tree.length > 0) {
-    locatingJams(algorithm, () => timeline.insert({ moves: algorithm.moves, algorithm }));
+    withMoveErrors(algorithm, () => timeline.insert({ moves: algorithm.moves, algorithm }));
   }
   const scrambleMoves = once(() => ownScramble ?? writeAll(syntax, scramble.moves));
   return { timeline, recipe, scramble, scrambleMoves, setUp, warnings };

@@ -1,8 +1,7 @@
-import { kitAtHand, loadKit } from '../catalog/kits.js';
-import { readPuzzleId } from '../catalog/puzzles.js';
-import type { ScrambleOptions } from '../catalog/scramble.js';
+import type { ScrambleOptions } from '../api/scramble.js';
 import { modelOf, type Model } from '../core/puzzle.js';
 import { readAlgorithm } from '../notation/algorithm.js';
+import { kitIfLoaded, loadKit, readPuzzleId } from '../registry/puzzles.js';
 import { build, faceOrderOf, readOrigin, recipeOf, stateOf, type Recipe } from './recipe.js';
 
 export interface Rescramble {
@@ -21,7 +20,7 @@ export async function prepare(
   const presentId = readPuzzleId(present.puzzle);
   const id = readPuzzleId(puzzle ?? presentId);
   const kit =
-    kitAtHand(id, stateOf(present), { faceOrder: faceOrderOf(present) }) ?? (await loadKit(id));
+    kitIfLoaded(id, stateOf(present), { faceOrder: faceOrderOf(present) }) ?? (await loadKit(id));
   const isSame =
     id === presentId && (size == null || kit.model(size) === modelOf(readOrigin(present, kit)));
   const switched = isSame ? {} : { puzzle: id, requestedSize: size, state: null, alg: null };

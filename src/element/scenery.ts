@@ -1,21 +1,21 @@
-import type { Camera } from '../core/camera.js';
-import { Memo } from '../core/memo.js';
-import { Mark } from '../core/shape.js';
 import type { Stage } from '../core/solution.js';
+import type { Camera } from '../geometry/camera.js';
+import { Mark } from '../geometry/shape.js';
 import { invertAll } from '../notation/moves.js';
 import type { Player } from '../player/player.js';
 import type { Timeline } from '../player/timeline.js';
-import { marksOf } from '../render/looks.js';
 import type { Scene } from '../render/scene.js';
+import { marksOf } from '../render/view-options.js';
+import { Memo } from '../util/memo.js';
 import { isOn } from './inputs.js';
 import type { Session } from './session.js';
 
 /** The solution stage that the move at `index` belongs to, and where that solution starts. */
 export function stageAt(
-  { passages }: Timeline,
+  { segments }: Timeline,
   index: number,
 ): { stage: Stage; start: number } | undefined {
-  const passage = passages.find(({ start, end }) => start <= index && index < end);
+  const passage = segments.find(({ start, end }) => start <= index && index < end);
   let end = passage?.start ?? 0;
   const stage = passage?.stages?.find(({ count }) => (end += count) > index);
   return passage && stage && { stage, start: passage.start };

@@ -1,16 +1,16 @@
-import { readPuzzleId } from '../catalog/puzzles.js';
-import type { ScrambleOptions } from '../catalog/scramble.js';
-import { readSearchNumbers } from '../catalog/search-numbers.js';
-import type { SolveOptions } from '../catalog/solve.js';
-import { readStrategyName } from '../catalog/strategy-names.js';
-import { untilAborted } from '../core/abort.js';
-import { loadChunk } from '../core/chunk.js';
+import type { ScrambleOptions } from '../api/scramble.js';
+import { readSearchNumbers } from '../api/search-numbers.js';
+import type { SolveOptions } from '../api/solve.js';
 import { abortError } from '../core/errors.js';
 import type { Model } from '../core/puzzle.js';
 import type { Progress, Solution } from '../core/solution.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import type { Player } from '../player/player.js';
 import type { Insertion } from '../player/timeline.js';
+import { readPuzzleId } from '../registry/puzzles.js';
+import { readStrategyName } from '../registry/strategies.js';
+import { untilAborted } from '../util/abort.js';
+import { LazyModule } from '../util/lazy.js';
 import { emit } from './events.js';
 import { wantsRandom, type Build } from './recipe.js';
 import type { Session } from './session.js';
@@ -71,7 +71,10 @@ export class Searches {
         const { position } = player.timeline;
         position.validate();
         player.pause();
-        const { solve } = await loadChunk('The solver', () => import('../catalog/solve.js'));
+        const { solve } = await new LazyModule(
+          'The solver',
+          () => import('../api/solve.js'),
+        ).load();
         return solve(position, { ...this.#shared(options), strategy, maxMemory, signal });
       },
       (solution, player) => {
@@ -91,7 +94,10 @@ export class Searches {
       options.signal,
       async (player, signal) => {
         player.pause();
-        const { prepare } = await loadChunk('The scrambler', () => import('./rescramble.js'));
+        const { prepare } = await new LazyModule(
+          'The scrambler',
+          () => import('./rescramble.js'),
+        ).load();
         const { model, inputsWith } = await prepare(session.host, options);
         const text = await this.drawScramble(model, {
           ...options,
@@ -118,7 +124,10 @@ export class Searches {
 
   async drawScramble({ id, size }: Model, options: ScrambleOptions): Promise<string> {
     const seed = options.seed ?? this.#session.host.seed;
-    const { scramble } = await loadChunk('The scrambler', () => import('../catalog/scramble.js'));
+    const { scramble } = await new LazyModule(
+      'The scrambler',
+      () => import('../api/scramble.js'),
+    ).load();
     return scramble({ ...this.#shared(options), puzzle: readPuzzleId(id), size, seed });
   }
 

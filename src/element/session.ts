@@ -1,9 +1,9 @@
-import { PLAIN_CUBE } from '../catalog/kits.js';
 import { abortError, CubeError, isAbort, messageOf } from '../core/errors.js';
 import type { Model } from '../core/puzzle.js';
 import type { NotationOptions } from '../core/syntax.js';
-import { locatingJams, readAlgorithm } from '../notation/algorithm.js';
+import { withMoveErrors, readAlgorithm } from '../notation/algorithm.js';
 import { Player, type MoveOptions, type PlayerListener, type Source } from '../player/player.js';
+import { PLAIN_CUBE } from '../registry/puzzles.js';
 import { Builder } from './builder.js';
 import { emit, emitError } from './events.js';
 import type { Snapshot } from './files/dump.js';
@@ -113,8 +113,8 @@ export class Session {
   }
 
   snapshot(): Promise<Snapshot> {
-    return this.withPlayer(({ timeline: { position, moves, cursor, passages } }, built) => {
-      return { built, position, moves, cursor, passages, orientation: this.settings.orientation };
+    return this.withPlayer(({ timeline: { position, moves, cursor, segments } }, built) => {
+      return { built, position, moves, cursor, segments, orientation: this.settings.orientation };
     });
   }
 
@@ -142,7 +142,7 @@ export class Session {
   move(text: string, options: MoveOptions, notation = this.notation): Promise<void> {
     return this.withPlayer((player) => {
       const algorithm = readAlgorithm(player.timeline.model.syntax, text, notation);
-      return locatingJams(algorithm, () =>
+      return withMoveErrors(algorithm, () =>
         player.move({ moves: algorithm.moves, algorithm }, options),
       );
     });

@@ -1,11 +1,11 @@
-import { readStrategyName, type StrategyName } from '../catalog/strategy-names.js';
-import type { Camera } from '../core/camera.js';
 import { CubeError } from '../core/errors.js';
 import { invalidOption, POSITIVE, readChoice, readNumber } from '../core/options.js';
 import type { Model } from '../core/puzzle.js';
-import { BLANK } from '../core/shape.js';
-import { readCamera, readMask, readView, type View } from '../render/looks.js';
+import type { Camera } from '../geometry/camera.js';
+import { BLANK } from '../geometry/shape.js';
+import { readStrategyName, type StrategyName } from '../registry/strategies.js';
 import type { StickerStyle } from '../render/scene.js';
+import { readCamera, readMask, readView, type View } from '../render/view-options.js';
 import { isOn, type CubeInputs, type Interaction } from './inputs.js';
 
 const CONTROLS = [

@@ -1,8 +1,8 @@
-import { Memo } from '../core/memo.js';
-import { once } from '../core/once.js';
-import type { Shape } from '../core/shape.js';
+import type { Shape } from '../geometry/shape.js';
 import type { Player } from '../player/player.js';
 import type { Scene } from '../render/scene.js';
+import { Memo } from '../util/memo.js';
+import { once } from '../util/once.js';
 import { ColorProbe } from './colors.js';
 import { requestFrame, type FrameClient } from './frames.js';
 import { isOn } from './inputs.js';

@@ -1,5 +1,5 @@
-import type { View } from '../render/looks.js';
 import type { Scene } from '../render/scene.js';
+import type { View } from '../render/view-options.js';
 import type { WebGLView } from '../render/webgl/index.js';
 import { Lazy, type Needs } from './lazy.js';
 

@@ -1,4 +1,4 @@
-import { once } from '../core/once.js';
+import { once } from '../util/once.js';
 
 const watched = new Map<Element, Viewport>();
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { fileURLToPath } from 'node:url';
-import { generateTier } from '../catalog/optimal/index.js';
+import { dispatcher } from '../api/dispatch.js';
+import { generateTier } from '../solvers/optimal/index.js';
 import { TIERS } from '../solvers/optimal/tables.js';
 import { runCommand } from './cli/command.js';
 
@@ -9,6 +10,10 @@ const packaged = fileURLToPath(new URL('../tables/', import.meta.url));
 
 process.exitCode = await runCommand(
   process.argv.slice(2),
-  { packaged, tiers: TIERS, generateTier },
+  {
+    packaged,
+    tiers: TIERS,
+    generateTier: (spec, context) => generateTier(spec, context, dispatcher),
+  },
   process,
 );

@@ -1,5 +1,5 @@
-export { loadPuzzle, type Puzzle } from '../catalog/load-puzzle.js';
-export type { PuzzleId } from '../catalog/puzzles.js';
+export { loadPuzzle, type Puzzle } from '../api/load-puzzle.js';
+export type { PuzzleId } from '../registry/puzzles.js';
 export { CubeError } from '../core/errors.js';
 export type { CubeWarning, ErrorCode, UnsolvableReason } from '../core/errors.js';
 export type { Position, StateOptions } from '../core/puzzle.js';

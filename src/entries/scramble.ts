@@ -1,1 +1,1 @@
-export { scramble, type ScrambleOptions } from '../catalog/scramble.js';
+export { scramble, type ScrambleOptions } from '../api/scramble.js';

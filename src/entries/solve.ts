@@ -1,2 +1,2 @@
-export { solve, type SolveOptions } from '../catalog/solve.js';
+export { solve, type SolveOptions } from '../api/solve.js';
 export type { Progress, Solution, Stage } from '../core/solution.js';

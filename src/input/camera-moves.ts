@@ -1,6 +1,6 @@
-import type { Camera } from '../core/camera.js';
-import { clamp } from '../core/numbers.js';
-import type { Vec2 } from '../core/vector.js';
+import type { Camera } from '../geometry/camera.js';
+import type { Vec2 } from '../geometry/vector.js';
+import { clamp } from '../util/numbers.js';
 
 const DEGREES_PER_UNIT = 100;
 const [LEAST_ZOOM, MOST_ZOOM] = [0.4, 200];

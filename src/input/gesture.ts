@@ -1,4 +1,4 @@
-import type { Vec2 } from '../core/vector.js';
+import type { Vec2 } from '../geometry/vector.js';
 
 /** Where a pointer is, in the screen units of `Projection`, and when. */
 export interface Sample {

@@ -1,14 +1,14 @@
-import type { Projection } from '../core/camera.js';
-import { clamp, mod } from '../core/numbers.js';
-import type { Grip, Spot, Turn } from '../core/shape.js';
-import { add, cross, dot, ORIGIN, scale, subtract, type Vec2 } from '../core/vector.js';
+import type { Projection } from '../geometry/camera.js';
+import type { Grip, SurfacePoint, MoveInProgress } from '../geometry/shape.js';
+import { add, cross, dot, ORIGIN, scale, subtract, type Vec2 } from '../geometry/vector.js';
+import { clamp, mod } from '../util/numbers.js';
 import { difference, type Gesture, type Sample } from './gesture.js';
 
 export interface DragIntents {
   /** Show the layer here. False if the puzzle has changed under the pointer. */
-  hold(turn: Turn): boolean;
+  hold(turn: MoveInProgress): boolean;
   /** Make the move, which has come this far already. */
-  turn(turn: Turn): void;
+  turn(turn: MoveInProgress): void;
   springBack(): void;
   tap(): void;
 }
@@ -30,7 +30,7 @@ interface Track {
   angleAt(point: Vec2, lastAngle: number): number;
 }
 
-function trackOf(grip: Grip, spot: Spot, projection: Projection, start: Vec2): Track {
+function trackOf(grip: Grip, spot: SurfacePoint, projection: Projection, start: Vec2): Track {
   const { point, normal } = spot;
   const { axis, pivot = ORIGIN } = grip;
   const swing = cross(axis, subtract(point, pivot));
@@ -78,7 +78,7 @@ export class LayerDrag implements Gesture {
 
   constructor(
     grips: readonly Grip[],
-    spot: Spot,
+    spot: SurfacePoint,
     projection: Projection,
     start: Sample,
     intents: DragIntents,

@@ -1,5 +1,5 @@
-import type { Camera } from '../core/camera.js';
-import type { Vec2 } from '../core/vector.js';
+import type { Camera } from '../geometry/camera.js';
+import type { Vec2 } from '../geometry/vector.js';
 import { orbited, panned, zoomed } from './camera-moves.js';
 import { difference, type Gesture, type Sample } from './gesture.js';
 

@@ -21,7 +21,7 @@ export function readAlgorithm<Move>(
 }
 
 /** Runs `play`, and turns a move that jams into an error that points into the algorithm's text. */
-export function locatingJams<T>(algorithm: Algorithm, play: () => T): T {
+export function withMoveErrors<T>(algorithm: Algorithm, play: () => T): T {
   try {
     return play();
   } catch (error) {
@@ -43,5 +43,5 @@ export function applyText<P extends Position, Move>(
   options?: NotationOptions,
 ): P {
   const algorithm = readAlgorithm(model.syntax, text, options);
-  return locatingJams(algorithm, () => model.play(position, algorithm.moves));
+  return withMoveErrors(algorithm, () => model.play(position, algorithm.moves));
 }

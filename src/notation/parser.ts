@@ -8,8 +8,8 @@
 
 import { checkText, MAX_MOVES, MAX_NESTING, tooLarge } from '../core/limits.js';
 import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
-import { isFlood } from './flood.js';
 import { Headings } from './heading.js';
+import { exceedsMoveLimit } from './move-limit.js';
 import { readRepeatAfter, readRepeatBefore } from './repeat.js';
 import { TextScanner } from './scanner.js';
 import type { Sequence, TreeNode } from './tree.js';
@@ -151,7 +151,7 @@ export function parse<Move>(
   text: string,
   options: NotationOptions = {},
 ): Sequence<Move> {
-  if (isFlood(checkText(text, 'invalid-move'), syntax)) {
+  if (exceedsMoveLimit(checkText(text, 'invalid-move'), syntax)) {
     throw tooLarge('Too many moves', MAX_MOVES);
   }
   return new Parser(new TextScanner(text, options), syntax).text();

@@ -1,5 +1,5 @@
 import { modelOf, type Position } from '../core/puzzle.js';
-import type { Turn } from '../core/shape.js';
+import type { MoveInProgress } from '../geometry/shape.js';
 
 /** Moves to show one after another. */
 export interface Run {
@@ -39,7 +39,7 @@ export class Animation {
     return this.#queue.length === 0;
   }
 
-  get turn(): Turn | undefined {
+  get turn(): MoveInProgress | undefined {
     const run = this.#queue.at(0);
     if (!run) return undefined;
     const move = run.moves[run.shown];

@@ -1,4 +1,4 @@
-import type { Turn } from '../core/shape.js';
+import type { MoveInProgress } from '../geometry/shape.js';
 import { invertAll } from '../notation/moves.js';
 import { Animation, type Run } from './animation.js';
 import type { Insertion, Timeline } from './timeline.js';
@@ -47,7 +47,7 @@ export class Player {
   readonly #settings: () => PlayerSettings;
   #playing: { readonly stopped: Promise<void>; stop(): void } | undefined;
   #shown: Promise<void> = Promise.resolve();
-  #held: Turn | undefined;
+  #held: MoveInProgress | undefined;
   readonly #untold: (() => void)[] = [];
   #restMs = 0;
 
@@ -75,7 +75,7 @@ export class Player {
   }
 
   /** The layer that is turning, by itself or under a finger. */
-  get turn(): Turn | undefined {
+  get turn(): MoveInProgress | undefined {
     return this.#held ?? (this.#settings().animates ? this.animation.turn : undefined);
   }
 
@@ -127,7 +127,7 @@ export class Player {
   }
 
   /** Shows a layer where a drag has it. */
-  hold(turn: Turn): void {
+  hold(turn: MoveInProgress): void {
     this.pause();
     this.animation.jumpTo(this.timeline.position);
     this.#held = turn;

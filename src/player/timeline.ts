@@ -1,9 +1,9 @@
 import { MAX_MOVES, tooLarge } from '../core/limits.js';
-import { clamp } from '../core/numbers.js';
 import { modelOf, type Model, type Position } from '../core/puzzle.js';
 import type { Stage } from '../core/solution.js';
 import type { Algorithm } from '../notation/algorithm.js';
 import { invertAll } from '../notation/moves.js';
+import { clamp } from '../util/numbers.js';
 import { Replay, type Rules } from './replay.js';
 
 /** Moves on their way to the timeline, and the text that they were read from, if any. */
@@ -15,7 +15,7 @@ export interface Insertion {
 }
 
 /** The part of an insertion that is still on the timeline: moves `start` up to `end`. */
-export interface Passage extends Insertion {
+export interface Segment extends Insertion {
   readonly start: number;
   readonly end: number;
 }
@@ -30,7 +30,7 @@ export class Timeline {
   readonly #stickerCount: number;
   #positions: Replay<Position>;
   #identities: Replay<Uint32Array> | undefined;
-  #passages: readonly Passage[] = [];
+  #segments: readonly Segment[] = [];
   #cursor = 0;
   #position: Position;
 
@@ -52,8 +52,8 @@ export class Timeline {
     return this.#positions.moves;
   }
 
-  get passages(): readonly Passage[] {
-    return this.#passages;
+  get segments(): readonly Segment[] {
+    return this.#segments;
   }
 
   get position(): Position {
@@ -110,10 +110,10 @@ export class Timeline {
     }
     this.#positions = positions;
     this.#identities = this.#identities?.branch(start, moves);
-    const kept = this.#passages
+    const kept = this.#segments
       .filter((passage) => passage.start < start)
       .map((passage) => (passage.end > start ? { ...passage, end: start } : passage));
-    this.#passages = [...kept, { ...insertion, start, end }];
+    this.#segments = [...kept, { ...insertion, start, end }];
   }
 
   #rules<State>(advance: Rules<State>['advance'], bytesPerSticker: number): Rules<State> {

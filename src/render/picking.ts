@@ -1,10 +1,9 @@
 /** Finds what is under the pointer by geometry alone, so that it works in every view. */
 
-import type { Ray } from '../core/camera.js';
-import type { Drawing } from '../core/drawing.js';
-import { clamp } from '../core/numbers.js';
-import { place, rotate } from '../core/pose.js';
-import type { GridBody, PieceBody, Spot } from '../core/shape.js';
+import type { Ray } from '../geometry/camera.js';
+import type { Drawing } from '../geometry/drawing.js';
+import { place, rotate } from '../geometry/pose.js';
+import type { GridBody, PieceBody, SurfacePoint } from '../geometry/shape.js';
 import {
   add,
   cross,
@@ -14,7 +13,8 @@ import {
   subtract,
   type Vec2,
   type Vec3,
-} from '../core/vector.js';
+} from '../geometry/vector.js';
+import { clamp } from '../util/numbers.js';
 import { posesOf } from './poses.js';
 import type { Scene } from './scene.js';
 
@@ -28,7 +28,7 @@ function along(ray: Ray, distance: number): Vec3 {
   return add(ray.origin, scale(ray.direction, distance));
 }
 
-function spotOnGrid({ size, faces }: GridBody, ray: Ray): Spot | undefined {
+function spotOnGrid({ size, faces }: GridBody, ray: Ray): SurfacePoint | undefined {
   for (const [face, { normal, right, down }] of faces.entries()) {
     const distance = distanceTo(ray, normal, normal);
     if (distance === undefined) continue;
@@ -52,8 +52,8 @@ function encloses(corners: readonly Vec3[], normal: Vec3, point: Vec3): boolean 
   });
 }
 
-function spotOnPieces(body: PieceBody, scene: Scene, ray: Ray): Spot | undefined {
-  let nearest: Spot | undefined;
+function spotOnPieces(body: PieceBody, scene: Scene, ray: Ray): SurfacePoint | undefined {
+  let nearest: SurfacePoint | undefined;
   let least = Infinity;
   for (const [piece, pose] of posesOf(body, scene).entries()) {
     for (const facet of body.pieces[piece].flatMap((solid) => solid.facets)) {
@@ -70,7 +70,7 @@ function spotOnPieces(body: PieceBody, scene: Scene, ray: Ray): Spot | undefined
   return nearest;
 }
 
-export function spotAlong(scene: Scene, ray: Ray): Spot | undefined {
+export function hitTest(scene: Scene, ray: Ray): SurfacePoint | undefined {
   const body = scene.shape.body();
   return body.kind === 'grid' ? spotOnGrid(body, ray) : spotOnPieces(body, scene, ray);
 }

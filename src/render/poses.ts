@@ -1,5 +1,5 @@
-import { AT_REST, compose, poseAbout, type Pose } from '../core/pose.js';
-import type { PieceBody } from '../core/shape.js';
+import { AT_REST, compose, poseAbout, type Pose } from '../geometry/pose.js';
+import type { PieceBody } from '../geometry/shape.js';
 import type { Scene } from './scene.js';
 
 /** Where each piece is in a scene, part-way through its turn if it has one. */

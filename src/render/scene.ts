@@ -1,13 +1,13 @@
 import type { Position } from '../core/puzzle.js';
-import type { Shape, Turn } from '../core/shape.js';
-import type { Camera } from '../core/camera.js';
+import type { Camera } from '../geometry/camera.js';
+import type { Shape, MoveInProgress } from '../geometry/shape.js';
 
 /** Everything that decides one picture. Views keep no state of their own but caches. */
 export interface Scene {
   readonly shape: Shape;
   /** While a move is under way, the position before it. */
   readonly position: Position;
-  readonly turn?: Turn;
+  readonly turn?: MoveInProgress;
   readonly camera: Camera;
   /** CSS colours, by colour number. */
   readonly palette: readonly string[];

@@ -1,4 +1,4 @@
-import type { Control } from '../core/job.js';
+import type { TaskContext } from '../core/task.js';
 
 export const UNREACHED = 255;
 
@@ -13,7 +13,7 @@ export interface StateGraph {
 const STATES_PER_CHECKPOINT = 2 ** 16;
 
 /** Each state's exact distance from the nearest goal, by breadth-first search. */
-export async function distanceTable(graph: StateGraph, control: Control): Promise<Uint8Array> {
+export async function distanceTable(graph: StateGraph, control: TaskContext): Promise<Uint8Array> {
   const distances = new Uint8Array(graph.size).fill(UNREACHED);
   for (const goal of graph.goals) distances[goal] = 0;
   for (let depth = 0, frontier = 1, reached = 0; frontier > 0; depth++) {

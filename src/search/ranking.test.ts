@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { range } from '../core/numbers.js';
+import { range } from '../util/numbers.js';
 import {
   bitCount,
   choose,

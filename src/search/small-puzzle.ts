@@ -1,6 +1,6 @@
 /** IDA* for puzzles so small that tables built in a few milliseconds make any search instant. */
 
-import type { Control } from '../core/job.js';
+import type { TaskContext } from '../core/task.js';
 import { distanceTable } from './distance-table.js';
 
 /** One coordinate of the puzzle. Together, a puzzle's aspects must tell all its states apart. */
@@ -36,7 +36,7 @@ export class SmallPuzzle {
   static async of(
     aspects: readonly Aspect[],
     moveSet: MoveSet,
-    control: Control,
+    control: TaskContext,
   ): Promise<SmallPuzzle> {
     const moveCount = moveSet.faces * moveSet.turnsPerFace;
     const pruned: PrunedAspect[] = [];

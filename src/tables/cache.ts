@@ -1,5 +1,5 @@
 import { openDB, type IDBPDatabase } from 'idb';
-import { untilAborted } from '../core/abort.js';
+import { untilAborted } from '../util/abort.js';
 import type { Bytes, Chunk } from './chunks.js';
 
 const DATABASE = 'n-cube-tables';

@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { CubeError } from '../core/errors.js';
-import { nodeModule } from '../core/node.js';
 import { CHUNK_BYTES, type TableSpec } from '../core/table.js';
+import { nodeModule } from '../util/node.js';
 
 /** All that is needed to find a table and to check it. */
 export type TableIdentity = Omit<TableSpec, 'generate'>;

@@ -1,7 +1,7 @@
-import { untilAborted } from '../core/abort.js';
 import { abortError, CubeError, messageOf } from '../core/errors.js';
-import type { Control } from '../core/job.js';
 import { CHUNK_BYTES, type TableOptions, type TableSpec } from '../core/table.js';
+import type { TaskContext } from '../core/task.js';
+import { untilAborted } from '../util/abort.js';
 import { ChunkCache } from './cache.js';
 import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
 import { download } from './download.js';
@@ -13,12 +13,12 @@ import { release } from './release.js';
 export class Delivery {
   readonly #spec: TableSpec;
   readonly #target: Uint8Array;
-  readonly #control: Control;
+  readonly #control: TaskContext;
   readonly #missing: Set<Chunk>;
   #cache: ChunkCache | undefined;
   #endTurn: (() => void) | undefined;
 
-  constructor(spec: TableSpec, target: Uint8Array, control: Control) {
+  constructor(spec: TableSpec, target: Uint8Array, control: TaskContext) {
     this.#spec = spec;
     this.#target = target;
     this.#control = control;

@@ -1,7 +1,7 @@
-import { untilAborted } from '../core/abort.js';
-import type { Control } from '../core/job.js';
-import { sum } from '../core/numbers.js';
 import { CHUNK_BYTES } from '../core/table.js';
+import type { TaskContext } from '../core/task.js';
+import { untilAborted } from '../util/abort.js';
+import { sum } from '../util/numbers.js';
 import type { Bytes, Chunk } from './chunks.js';
 import { fetchChunk } from './fetch-chunk.js';
 import { inLanes } from './lanes.js';
@@ -24,7 +24,7 @@ const PROGRESS_STEP = 0.01;
 /** Reports how a download is going, and aborts its requests when it is not going at all. */
 class Monitor {
   readonly #byteLength: number;
-  readonly #control: Control;
+  readonly #control: TaskContext;
   readonly #toCome: Map<Chunk, number>;
   readonly #requests = new AbortController();
   /** One for all the chunks, since a host may send its answers one after another. */
@@ -32,7 +32,7 @@ class Monitor {
   #toComeAtLastReprieve = Infinity;
   #reported = -1;
 
-  constructor({ chunks, byteLength }: Order, control: Control) {
+  constructor({ chunks, byteLength }: Order, control: TaskContext) {
     this.#byteLength = byteLength;
     this.#control = control;
     this.#toCome = new Map(chunks.map((chunk) => [chunk, chunk.length]));
@@ -69,7 +69,7 @@ class Monitor {
 }
 
 /** Fetches chunks in parallel, and stops them all at the first that cannot be had. */
-export async function download(order: Order, control: Control): Promise<void> {
+export async function download(order: Order, control: TaskContext): Promise<void> {
   const monitor = new Monitor(order, control);
   const { signal } = monitor;
   let hostHasTable = false;

@@ -1,5 +1,5 @@
-import { nodeModule } from '../core/node.js';
 import { CHUNK_BYTES } from '../core/table.js';
+import { nodeModule } from '../util/node.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
 import { release } from './release.js';
 

@@ -1,4 +1,4 @@
-import type { Control } from '../core/job.js';
+import type { TaskContext } from '../core/task.js';
 import type { TableIdentity } from './chunks.js';
 
 const LEAST_PATIENCE_MS = 10_000;
@@ -11,7 +11,7 @@ const NOTICE_MS = 500;
  * lets the next one in. The lock only saves work, so we go on without it where there are no Web
  * Locks, once the job is aborted, and when its holder takes so long that it may be frozen.
  */
-export function takeTurn(table: TableIdentity, control: Control): Promise<() => void> {
+export function takeTurn(table: TableIdentity, control: TaskContext): Promise<() => void> {
   const { locks } = navigator as Partial<typeof navigator>;
   const waiting = new AbortController();
   const giveUp = (): void => waiting.abort();

@@ -1,11 +1,11 @@
+import path from 'node:path';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { isPattern, patternSpec } from '../../test/support/pattern-table.js';
 import { pinned } from '../../test/support/pinned.js';
-import { createControl } from '../core/control.js';
 import { CHUNK_BYTES } from '../core/table.js';
+import { createTaskContext } from '../workers/task-context.js';
 import * as chunkFolder from './folder.js';
 import { createJob } from './store.js';
 
@@ -20,7 +20,7 @@ beforeEach(async () => {
 afterEach(() => rm(folder, { recursive: true }));
 
 function job(signal = new AbortController().signal) {
-  const control = createControl(signal, (report) => progress.push(report));
+  const control = createTaskContext(signal, (report) => progress.push(report));
   return createJob(control, folderUrl(folder));
 }
 

@@ -1,7 +1,8 @@
-import { untilAborted } from '../core/abort.js';
 import { CubeError } from '../core/errors.js';
-import type { Control, Job } from '../core/job.js';
+import type { Job } from '../core/job.js';
 import type { TableSpec } from '../core/table.js';
+import type { TaskContext } from '../core/task.js';
+import { untilAborted } from '../util/abort.js';
 import { Delivery } from './delivery.js';
 
 /** This thread's tables, loaded or on their way. One that fails is forgotten. */
@@ -19,7 +20,7 @@ function allocate({ name, byteLength }: TableSpec): Uint8Array {
 }
 
 /** Gives a running task its way to tables. */
-export function createJob(control: Control, tablesUrl: string | undefined): Job {
+export function createJob(control: TaskContext, tablesUrl: string | undefined): Job {
   return {
     ...control,
     async table(spec, { into, upTo } = {}) {

@@ -1,8 +1,8 @@
 /** The WebGL view of the built script, by its pixels and by its calls. */
 
 import { afterAll, afterEach, beforeAll, describe, expect, it } from 'vitest';
-import { range, sum } from '../../src/core/numbers.js';
 import { HINT_DISTANCE } from '../../src/render/framing.js';
+import { range, sum } from '../../src/util/numbers.js';
 import { openRenderPage, Picture } from '../support/render-page.js';
 
 const OPAQUE = 255;

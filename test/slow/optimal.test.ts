@@ -1,13 +1,13 @@
 /** These need the first two tiers in `dist/tables/`: `npm run tables`. */
 
+import path from 'node:path';
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
-import { solve } from '../../src/catalog/solve.js';
+import { solve } from '../../src/api/solve.js';
 import { cubiesOf } from '../../src/puzzles/cube/cubies.js';
 import { Cube } from '../../src/puzzles/cube/index.js';
 import { allocate, Engine } from '../../src/solvers/optimal/engine.js';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../src/core/random.js';
 import { square1Model } from '../../src/puzzles/square1/square1.js';
-import { randomState, scrambleSquare1 } from '../../src/scramblers/square1/random-state.js';
+import { randomState, scrambleSquare1 } from '../../src/solvers/square1/scrambler.js';
+import { seededRandom } from '../../src/util/random.js';
 import { testJob } from '../support/job.js';
 
 it('plays 2,000 Square-1 scrambles, each to the state that was drawn', async () => {

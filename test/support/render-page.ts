@@ -4,10 +4,10 @@ import { PNG } from 'pngjs';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { spyOnWebGL } from '../../scripts/gl-spy.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
-import { Projection } from '../../src/core/camera.js';
+import { Projection } from '../../src/geometry/camera.js';
 import { cubeModel } from '../../src/puzzles/cube/cube.js';
 import { framingRadius } from '../../src/render/framing.js';
-import { readCamera } from '../../src/render/looks.js';
+import { readCamera } from '../../src/render/view-options.js';
 
 /** The page's clock stands still, so that each frame is at a known time. */
 function installHelpers() {

@@ -1,7 +1,7 @@
 /** A browser worker that loads one pattern table through the store, and says how that went. */
 
-import { createControl } from '../../src/core/control.js';
 import { createJob } from '../../src/tables/store.js';
+import { createTaskContext } from '../../src/workers/task-context.js';
 import { isPattern, patternSpec } from './pattern-table.js';
 
 const remove = (owner, name) => Object.defineProperty(owner, name, { value: undefined });
@@ -24,7 +24,7 @@ async function load({ table, tablesUrl, upTo, conditions = [], keep = false }) {
   for (const condition of conditions) CONDITIONS[condition]();
   const progress = [];
   const job = createJob(
-    createControl(controller.signal, (report) => progress.push(report)),
+    createTaskContext(controller.signal, (report) => progress.push(report)),
     tablesUrl,
   );
   const spec = patternSpec(table.name, table.byteLength, table.hashes);

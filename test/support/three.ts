@@ -1,7 +1,7 @@
-import { range } from '../../src/core/numbers.js';
-import { seededRandom } from '../../src/core/random.js';
 import { Cube } from '../../src/puzzles/cube/index.js';
 import { TURN_COUNT, writeTurns } from '../../src/solvers/shared/face-turns.js';
+import { range } from '../../src/util/numbers.js';
+import { seededRandom } from '../../src/util/random.js';
 
 export const SOLVED = Cube.solved(3);
 export const SINGLE_TURNS = range(TURN_COUNT).map((turn) => writeTurns([turn]));

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { PUZZLES, readPuzzleId } from '../../catalog/puzzles.js';
-import { readStrategyName } from '../../catalog/strategy-names.js';
 import { MAX_SIZE } from '../../core/limits.js';
 import type { Model } from '../../core/puzzle.js';
+import { PUZZLES, readPuzzleId } from '../../registry/puzzles.js';
+import { readStrategyName } from '../../registry/strategies.js';
 import type { CubeInputs } from '../inputs.js';
 import type { Interior } from '../interior.js';
 import { Lazy } from '../lazy.js';
@@ -12,7 +12,7 @@ import { menu } from './widgets.js';
 
 const strategiesChunk = new Lazy(
   'The list of strategies',
-  () => import('../../catalog/strategies.js'),
+  () => import('../../registry/strategies.js'),
 );
 
 /** Moves, states, masks and strategies belong to the puzzle that they were written for. */
@@ -53,7 +53,7 @@ export function puzzleMenu(session: Session, { id, size }: Model): TemplateResul
 }
 
 export function strategyMenu({ session, needs }: Interior, model: Model): TemplateResult {
-  const names = needs.get(strategiesChunk)?.strategiesFor(model) ?? [];
+  const names = needs.get(strategiesChunk)?.strategyNamesFor(model) ?? [];
   const options = names.map((name) => [name, name[0].toUpperCase() + name.slice(1)] as const);
   return menu('strategy', 'Strategy', options, session.settings.solveStrategy, (value) => {
     session.host.solveStrategy = readStrategyName(value);

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { Memo } from '../../core/memo.js';
-import { clamp } from '../../core/numbers.js';
 import type { Player } from '../../player/player.js';
+import { Memo } from '../../util/memo.js';
+import { clamp } from '../../util/numbers.js';
 import { moveTextOf, type MoveText, type Token } from './move-text.js';
 
 /** A long timeline shows one page of this many tokens, so that its length costs nothing. */
@@ -26,7 +26,7 @@ export class MoveList {
 
   render(player: Player): TemplateResult {
     const { timeline } = player;
-    const { tokens, tokenOfMove } = this.#text.get([timeline.passages], () => moveTextOf(timeline));
+    const { tokens, tokenOfMove } = this.#text.get([timeline.segments], () => moveTextOf(timeline));
     const current = timeline.cursor > 0 ? tokenOfMove[timeline.cursor - 1] : -1;
     const first = Math.floor(clamp(current, 0, Infinity) / PAGE) * PAGE;
     const page = tokens.slice(first, first + PAGE);

@@ -1,7 +1,7 @@
 import type { MoveSyntax } from '../../core/syntax.js';
 import type { Algorithm } from '../../notation/algorithm.js';
 import type { Sequence, Span } from '../../notation/tree.js';
-import type { Passage, Timeline } from '../../player/timeline.js';
+import type { Segment, Timeline } from '../../player/timeline.js';
 
 /** A run of the timeline's text. */
 export interface Token {
@@ -38,7 +38,7 @@ class Writer implements MoveText {
     this.tokenOfMove = new Int32Array(moves.length);
   }
 
-  add({ algorithm, start, end }: Passage): void {
+  add({ algorithm, start, end }: Segment): void {
     // Once a move has cut it short, its brackets no longer say what is played.
     if (algorithm?.moves.length === end - start) this.#addAsWritten(algorithm, start);
     else this.#addSpelledOut(start, end);
@@ -81,8 +81,8 @@ class Writer implements MoveText {
   }
 }
 
-export function moveTextOf({ passages, moves, model }: Timeline): MoveText {
+export function moveTextOf({ segments, moves, model }: Timeline): MoveText {
   const writer = new Writer(moves, model.syntax);
-  for (const passage of passages) writer.add(passage);
+  for (const passage of segments) writer.add(passage);
   return writer;
 }

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { messageOf } from '../../core/errors.js';
 import type { Position } from '../../core/puzzle.js';
-import { BLANK } from '../../core/shape.js';
+import { BLANK } from '../../geometry/shape.js';
 import type { Player } from '../../player/player.js';
 import { colorNames } from '../describe.js';
 import { commitPaint, kitChunk } from '../editing.js';

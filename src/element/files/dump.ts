@@ -13,20 +13,20 @@ const DUMP_FORMATS = [...SHARED_FORMATS, 'net', 'vectors', 'xyz', 'c3cube'] as c
 export type DumpFormat = (typeof DUMP_FORMATS)[number];
 
 export function formatsOf(kit: PuzzleKit): string[] {
-  return [...SHARED_FORMATS, ...(kit.exchange?.formats ?? [])];
+  return [...SHARED_FORMATS, ...(kit.extraFormats?.formats ?? [])];
 }
 
 /** An element at one moment. */
-export interface Snapshot extends Pick<Timeline, 'position' | 'moves' | 'cursor' | 'passages'> {
+export interface Snapshot extends Pick<Timeline, 'position' | 'moves' | 'cursor' | 'segments'> {
   readonly built: Build;
   readonly orientation: string | undefined;
 }
 
-function asJSON({ built, moves, cursor, passages, orientation }: Snapshot): string {
+function asJSON({ built, moves, cursor, segments, orientation }: Snapshot): string {
   const { recipe, scrambleMoves, setUp } = built;
   const { id, size, syntax } = built.timeline.model;
   // While the timeline is still the page's algorithm, its comments and brackets are worth keeping.
-  const isAsWritten = passages.length === 1 && passages[0].algorithm?.text === recipe.alg;
+  const isAsWritten = segments.length === 1 && segments[0].algorithm?.text === recipe.alg;
   return writeSavedFile({
     puzzle: id,
     size: size ?? null,
@@ -50,8 +50,8 @@ export async function dump(snapshot: Snapshot, requested: DumpFormat | undefined
   const before = [...built.scramble.moves, ...built.setUp];
   if (format === 'moves') return writeAll(model.syntax, [...before, ...moves]);
   const kit = await kitChunk(model).load();
-  if (kit.exchange?.formats.includes(format)) {
-    return kit.exchange.write(format, position, [...before, ...moves], before.length + cursor);
+  if (kit.extraFormats?.formats.includes(format)) {
+    return kit.extraFormats.write(format, position, [...before, ...moves], before.length + cursor);
   }
   const others = formatsOf(kit).join(', ');
   throw new CubeError(

@@ -1,8 +1,7 @@
-import { loadKit } from '../../catalog/kits.js';
-import { readPuzzleId } from '../../catalog/puzzles.js';
 import { CubeError } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
 import { modelOf, type Position, type PuzzleKit } from '../../core/puzzle.js';
+import { loadKit, readPuzzleId } from '../../registry/puzzles.js';
 import type { CubeInputs } from '../inputs.js';
 import { build, faceOrderOf, readOrigin, type Recipe } from '../recipe.js';
 import { damaged, readSavedFile, type SavedFile } from './saved-file.js';
@@ -76,7 +75,7 @@ function planText(present: Recipe, kit: PuzzleKit, text: string): LoadPlan {
     if (position instanceof CubeError) throw asMoves;
   }
   if (position instanceof CubeError) throw position;
-  const history = kit.exchange?.unwind(text, position);
+  const history = kit.extraFormats?.readHistory(text, position);
   return planWith(present, kit, {
     state: text,
     requestedSize: null,

@@ -1,9 +1,9 @@
 import { CubeError } from '../../core/errors.js';
 import { tooLarge } from '../../core/limits.js';
 import { readChoice } from '../../core/options.js';
-import { marksOf, readMask } from '../../render/looks.js';
 import { pictureOf } from '../../render/svg/index.js';
 import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
+import { marksOf, readMask } from '../../render/view-options.js';
 import type { Interior } from '../interior.js';
 import { webGLChunk } from '../surface.js';
 import { rasterise } from './rasterise.js';

@@ -1,4 +1,4 @@
-import type { Vec2 } from '../../core/vector.js';
+import type { Vec2 } from '../../geometry/vector.js';
 
 /** The way that each arrow key points, with y running down. */
 export const ARROWS: Partial<Record<string, Vec2>> = {

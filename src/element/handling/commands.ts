@@ -1,4 +1,4 @@
-import type { StrategyName } from '../../catalog/strategy-names.js';
+import type { StrategyName } from '../../registry/strategies.js';
 import type { Interior } from '../interior.js';
 import type { Session } from '../session.js';
 

@@ -1,6 +1,6 @@
-import { Projection } from '../../core/camera.js';
 import { CubeError } from '../../core/errors.js';
-import type { Vec2 } from '../../core/vector.js';
+import { Projection } from '../../geometry/camera.js';
+import type { Vec2 } from '../../geometry/vector.js';
 import { orbited, zoomed } from '../../input/camera-moves.js';
 import type { Gesture, Sample } from '../../input/gesture.js';
 import { keyName, Keys } from '../../input/keys.js';
@@ -9,7 +9,7 @@ import { Pointers, type PointerWorld } from '../../input/pointers.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import type { Player } from '../../player/player.js';
 import { framingRadius } from '../../render/framing.js';
-import { spotAlong } from '../../render/picking.js';
+import { hitTest } from '../../render/picking.js';
 import type { Interior } from '../interior.js';
 import { Lazy } from '../lazy.js';
 import { ARROWS } from './arrows.js';
@@ -94,7 +94,7 @@ export class Handling {
     const { position } = player.timeline;
     const scene = { ...stage.sceneOf(player), position, turn: undefined };
     const projection = new Projection(scene.camera, framingRadius(scene));
-    const spot = spotAlong(scene, projection.rayThrough(sample.point));
+    const spot = hitTest(scene, projection.rayThrough(sample.point));
     if (!spot) return undefined;
     const grips = scene.shape.grips(position, spot);
     const tapped = scene.shape.tap?.(position, spot);

@@ -1,16 +1,16 @@
-import { Projection } from '../../core/camera.js';
-import type { Drawing } from '../../core/drawing.js';
 import { CubeError } from '../../core/errors.js';
-import { Memo } from '../../core/memo.js';
-import { mod } from '../../core/numbers.js';
 import type { Editor } from '../../core/puzzle.js';
-import { BLANK, type Shape } from '../../core/shape.js';
-import { normalOf, type Vec2, type Vec3 } from '../../core/vector.js';
+import { Projection } from '../../geometry/camera.js';
+import type { Drawing } from '../../geometry/drawing.js';
+import { BLANK, type Shape } from '../../geometry/shape.js';
+import { normalOf, type Vec2, type Vec3 } from '../../geometry/vector.js';
 import type { Gesture, Sample } from '../../input/gesture.js';
 import { framingRadius } from '../../render/framing.js';
-import { spotAlong, stickerInDrawing } from '../../render/picking.js';
+import { hitTest, stickerInDrawing } from '../../render/picking.js';
 import { boxOf } from '../../render/svg/flat.js';
 import { drawingOf } from '../../render/svg/index.js';
+import { Memo } from '../../util/memo.js';
+import { mod } from '../../util/numbers.js';
 import { colorNames } from '../describe.js';
 import { commitPaint, kitChunk } from '../editing.js';
 import type { Interior } from '../interior.js';
@@ -137,7 +137,7 @@ export class Painter {
     const scene = stage.sceneOf(session.player);
     const drawing = drawingOf(scene, session.settings.view);
     if (!drawing) {
-      return spotAlong(scene, new Projection(scene.camera, framingRadius(scene)).rayThrough(point))
+      return hitTest(scene, new Projection(scene.camera, framingRadius(scene)).rayThrough(point))
         ?.sticker;
     }
     const [left, top, width, height] = boxOf(drawing);

@@ -1,8 +1,7 @@
 import { constants, access, mkdir } from 'node:fs/promises';
-import { createControl } from '../../core/control.js';
 import { CubeError } from '../../core/errors.js';
-import type { Control } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
+import type { TaskContext } from '../../core/task.js';
 import type { TableIdentity } from '../../tables/chunks.js';
 import {
   copyTable,
@@ -12,6 +11,7 @@ import {
   writeManifest,
   writeTable,
 } from '../../tables/folder.js';
+import { createTaskContext } from '../../workers/task-context.js';
 import { ProgressBar, type Output } from './progress-bar.js';
 
 /** Where tables come from. */
@@ -20,7 +20,7 @@ export interface Supply {
   readonly packaged: string;
   /** The optimal solver's tables, the smallest first. */
   readonly tiers: readonly TableSpec[];
-  readonly generateTier: (spec: TableSpec, control: Control) => Promise<Uint8Array>;
+  readonly generateTier: (spec: TableSpec, control: TaskContext) => Promise<Uint8Array>;
 }
 
 /** Returns what it did, or `undefined` if the package has no sound copy. */
@@ -41,7 +41,7 @@ async function generate(
   out: string,
   bar: ProgressBar,
 ): Promise<string> {
-  const control = createControl(new AbortController().signal, ({ fraction }) => {
+  const control = createTaskContext(new AbortController().signal, ({ fraction }) => {
     if (fraction !== undefined) bar.show('generating', fraction);
   });
   bar.show('generating', 0);

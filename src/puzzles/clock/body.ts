@@ -1,7 +1,7 @@
-import { range } from '../../core/numbers.js';
-import { AT_REST, compose, place, poseAbout, rotate, type Pose } from '../../core/pose.js';
-import type { Hinge, PieceBody, Spin } from '../../core/shape.js';
-import { AXES, type Vec3 } from '../../core/vector.js';
+import { AT_REST, compose, place, poseAbout, rotate, type Pose } from '../../geometry/pose.js';
+import type { Hinge, PieceBody, Spin } from '../../geometry/shape.js';
+import { AXES, type Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import type { Clock } from './clock.js';
 import {

@@ -1,8 +1,8 @@
 import { unsolvable } from '../../core/errors.js';
-import { range } from '../../core/numbers.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
+import { range } from '../../util/numbers.js';
 import { dialAmong, HOURS, PINS, type ClockState } from './layout.js';
 import { PIN_NAMES, type ClockMove } from './move.js';
 import { isAtTwelve, playMoves, rotationsTo, SOLVED } from './play.js';

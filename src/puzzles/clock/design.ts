@@ -1,8 +1,8 @@
 /** What the model and the net have in common. Lengths are in dials: centres are 1 apart. */
 
-import { range } from '../../core/numbers.js';
-import type { Swatch } from '../../core/shape.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Swatch } from '../../geometry/shape.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { COLORS } from '../shared/cut/design.js';
 import { TWELFTH } from '../shared/twelfths.js';
 

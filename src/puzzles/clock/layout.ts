@@ -4,8 +4,8 @@
  * for each. Places are measured from the middle of the front, in dials, with y up.
  */
 
-import { mod, range } from '../../core/numbers.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { mod, range } from '../../util/numbers.js';
 
 export const HOURS = 12;
 export const SIDE_DIALS = 9;

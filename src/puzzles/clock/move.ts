@@ -1,11 +1,11 @@
 /** Moves are named from where the holder sits. */
 
-import { mod } from '../../core/numbers.js';
+import { mod } from '../../util/numbers.js';
 import { shortestTwelfths } from '../shared/twelfths.js';
 import { ALL_PINS, DL, DR, HOURS, UL, UR } from './layout.js';
 
 /** Turns a wheel beside one of `pins`, with just those pins standing out of one side. */
-export interface Turn {
+export interface DialTurn {
   readonly kind: 'turn';
   readonly pins: number;
   /** Whether they stand out of the far side. */
@@ -27,7 +27,7 @@ export interface Rotation {
   readonly quarters: number;
 }
 
-export type ClockMove = Turn | Push | Rotation;
+export type ClockMove = DialTurn | Push | Rotation;
 
 export const FLIP: Rotation = { kind: 'rotation', axis: 'y', quarters: 2 };
 
@@ -57,18 +57,18 @@ const OTHER_PINS = {
 export const PIN_NAMES = ['UL', 'UR', 'DL', 'DR'];
 
 /** All thirty turns, by an hour each. */
-export const NAMED_TURNS: ReadonlyMap<string, Turn> = new Map(
+export const NAMED_TURNS: ReadonlyMap<string, DialTurn> = new Map(
   Object.entries({ ...WCA_PINS, ...OTHER_PINS }).flatMap(([name, pins]) => [
     [name, turnOf(pins, 1)],
     [pins === ALL_PINS ? 'B' : `B${name}`, turnOf(pins, 1, true)],
   ]),
 );
 
-export function turnOf(pins: number, hours: number, isBehind = false): Turn {
+export function turnOf(pins: number, hours: number, isBehind = false): DialTurn {
   return { kind: 'turn', pins, isBehind, hours };
 }
 
-export function turnsSameDials(first: Turn, second: Turn): boolean {
+export function turnsSameDials(first: DialTurn, second: DialTurn): boolean {
   return first.pins === second.pins && first.isBehind === second.isBehind;
 }
 

@@ -1,6 +1,6 @@
-import type { Circle, Drawing, Figure, Polygon } from '../../core/drawing.js';
-import { range } from '../../core/numbers.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Circle, Drawing, Figure, Polygon } from '../../geometry/drawing.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import {
   atHour,
   CASE_RADIUS,

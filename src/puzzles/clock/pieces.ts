@@ -1,8 +1,8 @@
 /** The solids of a Clock that reads twelve, with its pins half-way. Its front looks along +z. */
 
-import { range } from '../../core/numbers.js';
-import type { Piece, Solid } from '../../core/shape.js';
-import type { Vec2, Vec3 } from '../../core/vector.js';
+import type { Piece, Solid } from '../../geometry/shape.js';
+import type { Vec2, Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { prism } from '../shared/prism.js';
 import {
   atHour,

@@ -1,4 +1,4 @@
-import { mod, range } from '../../core/numbers.js';
+import { mod, range } from '../../util/numbers.js';
 import {
   ALL_PINS,
   DIALS,
@@ -11,7 +11,7 @@ import {
   type ClockState,
   type Hold,
 } from './layout.js';
-import { FLIP, isIdle, type ClockMove, type Rotation, type Turn } from './move.js';
+import { FLIP, isIdle, type ClockMove, type Rotation, type DialTurn } from './move.js';
 
 /** With the pins out of the front, so that a scramble's `y2` leaves them down. */
 export const SOLVED: ClockState = {
@@ -22,7 +22,7 @@ export const SOLVED: ClockState = {
 };
 
 /** The dials round the pins on the side that they stand out of, and the corners behind those. */
-export function dialsTurned(hold: Hold, turn: Turn): number[] {
+export function dialsTurned(hold: Hold, turn: DialTurn): number[] {
   const pins = ownPins(hold, turn.pins);
   const isBackEngaged = turn.isBehind !== hold.isFlipped;
   const dials: number[] = [];

@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
-import type { Grip, Shape, Spot } from '../../core/shape.js';
+import type { Grip, Shape, SurfacePoint } from '../../geometry/shape.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { clockBody, dialHinge } from './body.js';
 import type { Clock } from './clock.js';
@@ -27,7 +27,7 @@ const TAP_RADIUS = 0.27;
 const COLORS = Uint8Array.from(range(DIALS), (dial) => sideColor(!isOnBack(dial)));
 
 /** A wheel is geared to every other whose pin stands out of the same side as its own. */
-function gripsAt(state: ClockState, { piece }: Spot): Grip<ClockMove>[] {
+function gripsAt(state: ClockState, { piece }: SurfacePoint): Grip<ClockMove>[] {
   if (piece === undefined || piece >= DIALS || !isCorner(piece)) return [];
   const up = pinsUp(state);
   const isBehind = (up & seenPins(state, PINS_AROUND[piece])) === 0;
@@ -37,7 +37,7 @@ function gripsAt(state: ClockState, { piece }: Spot): Grip<ClockMove>[] {
 }
 
 /** A pin that is down can be tapped too, by its socket. */
-function pushAt(_: ClockState, { point: [x, y] }: Spot): ClockMove | undefined {
+function pushAt(_: ClockState, { point: [x, y] }: SurfacePoint): ClockMove | undefined {
   const pin = range(PINS)
     .map(pinPlace)
     .findIndex((place) => Math.hypot(x - place[0], y - place[1]) < TAP_RADIUS);

@@ -1,7 +1,7 @@
 import { CubeError, quote } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
-import { range, sum } from '../../core/numbers.js';
 import { joinMoves } from '../../core/solution.js';
+import { range, sum } from '../../util/numbers.js';
 import { DIALS, hasPin, HOURS, PINS, SIDE_DIALS, type ClockState } from './layout.js';
 import { writeMoves } from './move.js';
 import { rotationsTo } from './play.js';

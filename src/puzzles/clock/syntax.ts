@@ -1,5 +1,5 @@
-import { mod } from '../../core/numbers.js';
 import type { MoveSyntax, Scanner } from '../../core/syntax.js';
+import { mod } from '../../util/numbers.js';
 import { shortestTwelfths } from '../shared/twelfths.js';
 import { HOURS } from './layout.js';
 import {

@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers.js';
-import type { Facet, GridBody, PieceBody, Slab, Solid } from '../../core/shape.js';
-import { add, AXES, scale } from '../../core/vector.js';
+import type { Facet, GridBody, PieceBody, Slab, Solid } from '../../geometry/shape.js';
+import { add, AXES, scale } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { FACES } from './faces.js';
 import { stickerAt, type Cell } from './geometry.js';
 import { blockOf, type CubeMove } from './move.js';

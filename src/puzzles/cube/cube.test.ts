@@ -1,13 +1,13 @@
+import fc from 'fast-check';
 import { ExperimentalPGNotation, getPuzzleGeometryByName } from 'cubing/puzzle-geometry';
 import { KPuzzle } from 'cubing/kpuzzle';
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { thrownBy } from '../../../test/support/thrown.js';
-import { range } from '../../core/numbers.js';
-import { loadPuzzle } from '../../catalog/load-puzzle.js';
+import { loadPuzzle } from '../../api/load-puzzle.js';
+import { readAlgorithm } from '../../notation/algorithm.js';
+import { range } from '../../util/numbers.js';
 import { cubeModel } from './cube.js';
 import { Cube } from './index.js';
-import { readAlgorithm } from '../../notation/algorithm.js';
 import { numberedStickers } from './turning.js';
 
 const SEEDED = { seed: 2026, numRuns: 60 };

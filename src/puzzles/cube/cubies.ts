@@ -1,7 +1,7 @@
 /** The 3x3 as pieces rather than stickers: the form in which solvers see it. */
 
-import { parityOf, range, sum } from '../../core/numbers.js';
-import { randomPermutation, type Random } from '../../core/random.js';
+import { parityOf, range, sum } from '../../util/numbers.js';
+import { randomPermutation, type Random } from '../../util/random.js';
 import { faceTurn, type CubeMove } from './move.js';
 import {
   CORNER_FACES,

@@ -1,6 +1,6 @@
 import { CubeError } from '../../core/errors.js';
 import type { Editor } from '../../core/puzzle.js';
-import { BLANK } from '../../core/shape.js';
+import { BLANK } from '../../geometry/shape.js';
 import { Cube } from './cube.js';
 import { FACE_LETTERS } from './faces.js';
 import { COLOR_LETTERS } from './formats/scan.js';

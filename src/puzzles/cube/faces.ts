@@ -1,5 +1,5 @@
-import type { FaceFrame, Swatch } from '../../core/shape.js';
-import { dot, type Vec3 } from '../../core/vector.js';
+import type { FaceFrame, Swatch } from '../../geometry/shape.js';
+import { dot, type Vec3 } from '../../geometry/vector.js';
 
 /** Faces, and the colours that start on them, are numbered in this order. */
 export const FACE_LETTERS = 'URFDLB';

@@ -1,4 +1,4 @@
-import { add, dot, scale, type Vec3 } from '../../core/vector.js';
+import { add, dot, scale, type Vec3 } from '../../geometry/vector.js';
 import { FACES } from './faces.js';
 
 /**

@@ -1,4 +1,4 @@
-import { BLANK } from '../../core/shape.js';
+import { BLANK } from '../../geometry/shape.js';
 import {
   CORNER_FACES,
   cornerSlots,

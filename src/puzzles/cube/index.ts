@@ -1,7 +1,7 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
 import { Cube as CubeClass, cubeModel } from './cube.js';
 import { cubeEditor } from './editor.js';
-import { cubeExchange } from './exchange.js';
+import { cubeFormats } from './extra-formats.js';
 import { readCube } from './formats/read.js';
 import { stickersOfPieces, type PieceInput } from './pieces.js';
 
@@ -16,5 +16,5 @@ export const kit: PuzzleKit = {
   model: cubeModel,
   read: readCube,
   editor: cubeEditor,
-  exchange: cubeExchange,
+  extraFormats: cubeFormats,
 };

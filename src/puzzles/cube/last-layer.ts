@@ -1,6 +1,6 @@
-import type { Arrow, Drawing, Polygon } from '../../core/drawing.js';
-import { range } from '../../core/numbers.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Arrow, Drawing, Polygon } from '../../geometry/drawing.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import type { Cube } from './cube.js';
 import { B, D, F, FACES, L, opposite, R, U } from './faces.js';
 import { cellOf, faceOf, stickerAt } from './geometry.js';

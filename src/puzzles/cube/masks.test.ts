@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { modelOf } from '../../core/puzzle.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
-import { identitiesOf, marksOf, readMask } from '../../render/looks.js';
+import { identitiesOf, marksOf, readMask } from '../../render/view-options.js';
 import { Cube } from './index.js';
 import { lastLayerOf } from './last-layer.js';
 import { numberedStickers } from './turning.js';

@@ -1,5 +1,5 @@
 import { invalidOption } from '../../core/options.js';
-import { Mark } from '../../core/shape.js';
+import { Mark } from '../../geometry/shape.js';
 import { D, U } from './faces.js';
 import { cellOf, faceOf } from './geometry.js';
 

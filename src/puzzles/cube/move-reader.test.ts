@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import cases from '../../../test/cases/notation.json';
-import { loadPuzzle } from '../../catalog/load-puzzle.js';
+import { loadPuzzle } from '../../api/load-puzzle.js';
 import { Cube } from './index.js';
 
 describe('moves as people write them', () => {

@@ -1,4 +1,4 @@
-import { mod } from '../../core/numbers.js';
+import { mod } from '../../util/numbers.js';
 import { axisOf, FACE_LETTERS, opposite, POSITIVE_FACES } from './faces.js';
 import { layerComponent } from './geometry.js';
 

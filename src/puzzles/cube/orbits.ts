@@ -1,7 +1,7 @@
 /** Which stickers make up each kind of piece, on a cube of any size. */
 
-import { range } from '../../core/numbers.js';
-import { add, cross, scale } from '../../core/vector.js';
+import { add, cross, scale } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { FACE_LETTERS, FACES } from './faces.js';
 import { stickerAt, type Cell } from './geometry.js';
 

@@ -1,4 +1,4 @@
-import { cross } from '../../core/vector.js';
+import { cross } from '../../geometry/vector.js';
 import { FACES, faceToward, opposite } from './faces.js';
 
 /** The colour on each face of a solved cube, held some way. */

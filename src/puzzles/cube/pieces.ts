@@ -1,6 +1,6 @@
 import { CubeError } from '../../core/errors.js';
-import { BLANK } from '../../core/shape.js';
-import type { Vec3 } from '../../core/vector.js';
+import { BLANK } from '../../geometry/shape.js';
+import type { Vec3 } from '../../geometry/vector.js';
 import { axisOf, FACE_LETTERS } from './faces.js';
 import { cellOf, faceOf, layerComponent, layerNumber, stickersAt } from './geometry.js';
 import { checkSize, sizeOfStickers } from './size.js';

@@ -1,8 +1,8 @@
-import type { Drawing } from '../../core/drawing.js';
-import { clamp } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
-import type { Grip, Shape, Spot } from '../../core/shape.js';
-import { AXES } from '../../core/vector.js';
+import type { Drawing } from '../../geometry/drawing.js';
+import type { Grip, Shape, SurfacePoint } from '../../geometry/shape.js';
+import { AXES } from '../../geometry/vector.js';
+import { clamp } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { cubeBody } from './body.js';
 import type { Cube } from './cube.js';
 import { NET_PLACES, PALETTE } from './faces.js';
@@ -13,7 +13,7 @@ import { moveOf, type CubeMove } from './move.js';
 import { recolor } from './recolor.js';
 
 /** A drag across a face turns either of the two layers that cross there. */
-function gripsAt(size: number, { point, normal }: Spot): Grip<CubeMove>[] {
+function gripsAt(size: number, { point, normal }: SurfacePoint): Grip<CubeMove>[] {
   return AXES.flatMap((direction, axis) => {
     if (Math.abs(normal[axis]) > 0.5) return [];
     const layer = clamp(Math.floor(((point[axis] + 1) * size) / 2), 0, size - 1);

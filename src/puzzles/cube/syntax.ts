@@ -1,8 +1,8 @@
-import { mod } from '../../core/numbers.js';
 import type { MoveSyntax } from '../../core/syntax.js';
+import { mod } from '../../util/numbers.js';
 import { axisOf, FACE_LETTERS } from './faces.js';
-import { blockOf, invertMove, isRotation, writeMove, type CubeMove } from './move.js';
 import { MoveReader } from './move-reader.js';
+import { blockOf, invertMove, isRotation, writeMove, type CubeMove } from './move.js';
 
 export function cubeSyntax(size: number): MoveSyntax<CubeMove> {
   return {

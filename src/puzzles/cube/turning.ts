@@ -1,5 +1,5 @@
 import type { StickerArray } from '../../core/puzzle.js';
-import { AXES, cross, dot, type Vec3 } from '../../core/vector.js';
+import { AXES, cross, dot, type Vec3 } from '../../geometry/vector.js';
 import { FACES, faceToward, opposite, POSITIVE_FACES } from './faces.js';
 import { blockOf, type BlockTurn, type CubeMove } from './move.js';
 

@@ -1,6 +1,6 @@
 import { CubeError, unsolvable } from '../../core/errors.js';
-import { parityOf, range, sum } from '../../core/numbers.js';
-import { BLANK } from '../../core/shape.js';
+import { BLANK } from '../../geometry/shape.js';
+import { parityOf, range, sum } from '../../util/numbers.js';
 import { FACES } from './faces.js';
 import { COMMON_ORDERS, spellingOf } from './formats/face-order.js';
 import { faceOf } from './geometry.js';

@@ -1,5 +1,11 @@
-import { COLORS, direction, WHOLE } from '../shared/cut/design.js';
-import type { Design, Face, Turn } from '../shared/cut/design.js';
+import {
+  COLORS,
+  direction,
+  WHOLE,
+  type CutLayer,
+  type Design,
+  type Face,
+} from '../shared/cut/design.js';
 
 /** The height of the middles of the five faces round the top one. */
 const RING = 1 / Math.sqrt(5);
@@ -24,7 +30,7 @@ const faces: Face[] = [
 /** The wide turns that scrambles write as `R++` and `D++`. */
 const SIGNED: Partial<Record<string, string>> = { DR: 'R', D: 'D' };
 
-const turns = faces.flatMap(({ face, normal: axis }): Turn[] => {
+const turns = faces.flatMap(({ face, normal: axis }): CutLayer[] => {
   const spellings =
     face === 'U' ? { name: 'y', aliases: ['Y', 'Uv'], signed: 'Y' } : { name: `${face}v` };
   return [

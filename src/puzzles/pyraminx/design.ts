@@ -1,5 +1,5 @@
-import { scale } from '../../core/vector.js';
-import { COLORS, direction, WHOLE, type Design, type Turn } from '../shared/cut/design.js';
+import { scale } from '../../geometry/vector.js';
+import { COLORS, direction, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
 
 /** Each corner, and the names of the turn of the face opposite it. */
 const CORNERS = [
@@ -12,7 +12,7 @@ const CORNERS = [
 /** An axis runs from −1 at a face to 3 at a corner, and the cuts divide it in three. */
 const [LAYER_CUT, TIP_CUT] = [1 / 3, 5 / 3];
 
-const turns = CORNERS.flatMap(({ name, axis, base, baseAliases }): Turn[] => {
+const turns = CORNERS.flatMap(({ name, axis, base, baseAliases }): CutLayer[] => {
   const layer = { axis, order: 3, draggable: true };
   const spellings = name === 'U' ? { name: 'y', aliases: ['Y', 'Uv'] } : { name: `${name}v` };
   return [

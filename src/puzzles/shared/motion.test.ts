@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { compose, place, poseAbout } from '../../core/pose.js';
-import { centroid, dot, normalOf, subtract } from '../../core/vector.js';
+import { compose, place, poseAbout } from '../../geometry/pose.js';
+import { centroid, dot, normalOf, subtract } from '../../geometry/vector.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { kit as clock } from '../clock/index.js';
 import { kit as square1 } from '../square1/index.js';

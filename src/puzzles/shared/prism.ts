@@ -1,5 +1,5 @@
-import type { Facet } from '../../core/shape.js';
-import { add, type Vec3 } from '../../core/vector.js';
+import type { Facet } from '../../geometry/shape.js';
+import { add, type Vec3 } from '../../geometry/vector.js';
 
 export interface PrismStickers {
   readonly top?: number;

@@ -1,4 +1,4 @@
-import { mod } from '../../core/numbers.js';
+import { mod } from '../../util/numbers.js';
 
 /** A twelfth of a turn, in radians: an hour on a Clock, a step on a Square-1. */
 export const TWELFTH = Math.PI / 6;

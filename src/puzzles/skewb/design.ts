@@ -1,5 +1,5 @@
-import { AXES, normalize, type Vec3 } from '../../core/vector.js';
-import { COLORS, WHOLE, type Design, type Turn } from '../shared/cut/design.js';
+import { AXES, normalize, type Vec3 } from '../../geometry/vector.js';
+import { COLORS, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
 
 /** The WCA's four corners, and then the other four. It looks straight at `F`. */
 const CORNERS: Readonly<Record<string, Vec3>> = {
@@ -13,7 +13,7 @@ const CORNERS: Readonly<Record<string, Vec3>> = {
   UR: [1, 1, -1],
 };
 
-const cubeRotations = ['x', 'y', 'z'].map((name, axis): Turn => ({
+const cubeRotations = ['x', 'y', 'z'].map((name, axis): CutLayer => ({
   name,
   aliases: [name.toUpperCase()],
   axis: AXES[axis],
@@ -21,7 +21,7 @@ const cubeRotations = ['x', 'y', 'z'].map((name, axis): Turn => ({
   depth: WHOLE,
 }));
 
-const cornerTurns = Object.entries(CORNERS).flatMap(([name, corner]): Turn[] => [
+const cornerTurns = Object.entries(CORNERS).flatMap(([name, corner]): CutLayer[] => [
   { name, axis: normalize(corner), order: 3, depth: 0, draggable: true },
   { name: `${name}v`, axis: normalize(corner), order: 3, depth: WHOLE },
 ]);

@@ -1,5 +1,5 @@
 import { unsolvable } from '../../core/errors.js';
-import { add, dot, type Vec3 } from '../../core/vector.js';
+import { add, dot, type Vec3 } from '../../geometry/vector.js';
 import { Mechanism } from '../shared/cut/mechanism.js';
 import { placementOf, renamed, type Placement } from '../shared/cut/pieces.js';
 import type { Slot } from '../shared/cut/surface.js';

@@ -1,6 +1,6 @@
-import { range } from '../../core/numbers.js';
-import type { Piece, PieceBody, Spin } from '../../core/shape.js';
-import { add, ORIGIN, scale, type Vec3 } from '../../core/vector.js';
+import type { Piece, PieceBody, Spin } from '../../geometry/shape.js';
+import { add, ORIGIN, scale, type Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { prism } from '../shared/prism.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { EQUATOR_RIM, HALF_EDGE, posesOf, rimOf, SLASH_AXIS, UP } from './geometry.js';

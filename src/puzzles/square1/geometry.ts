@@ -1,8 +1,8 @@
 /** A solved Square-1 fills the box from −1 to 1. */
 
-import { range } from '../../core/numbers.js';
-import { AT_REST, compose, poseAbout, type Pose } from '../../core/pose.js';
-import type { Vec3 } from '../../core/vector.js';
+import { AT_REST, compose, poseAbout, type Pose } from '../../geometry/pose.js';
+import type { Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { BOTTOM, HALF_SLOTS, isCorner, SLOTS, startsPiece } from './layout.js';
 import type { Square1State } from './state-text.js';

@@ -1,6 +1,6 @@
 import { BlockedMove } from '../../core/puzzle.js';
 import { BOTTOM, jams, TOP, type Slots } from './layout.js';
-import { turnOf, writeMove, type Square1Move, type Turn } from './move.js';
+import { turnOf, writeMove, type Square1Move, type Square1Turn } from './move.js';
 
 const ORDINALS = 'first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ');
 const SUFFIXES: Partial<Record<string, string>> = { one: 'st', two: 'nd', few: 'rd' };
@@ -11,7 +11,7 @@ function ordinal(count: number): string {
 }
 
 /** The smallest turn after which a slash can be made. Every layer has a cut somewhere. */
-export function freeingTurn(slots: Slots): Turn {
+export function freeingTurn(slots: Slots): Square1Turn {
   const [top, bottom] = [TOP, BOTTOM].map((layer) => {
     let steps = 0;
     while (jams(slots, layer, steps)) steps = steps > 0 ? -steps : 1 - steps;

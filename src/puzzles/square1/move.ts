@@ -1,7 +1,7 @@
 import { shortestTwelfths } from '../shared/twelfths.js';
 
 /** Turns each layer clockwise, as seen looking at it, in steps of 30°. */
-export interface Turn {
+export interface Square1Turn {
   readonly kind: 'turn';
   readonly top: number;
   readonly bottom: number;
@@ -13,11 +13,11 @@ export interface Slash {
   readonly halves: number;
 }
 
-export type Square1Move = Turn | Slash;
+export type Square1Move = Square1Turn | Slash;
 
 export const SLASH: Slash = { kind: 'slash', halves: 1 };
 
-export function turnOf(top: number, bottom: number): Turn {
+export function turnOf(top: number, bottom: number): Square1Turn {
   return { kind: 'turn', top, bottom };
 }
 
@@ -31,7 +31,7 @@ export function invertMove(move: Square1Move): Square1Move {
   return turnOf(0 - move.top, 0 - move.bottom);
 }
 
-export function joinTurns(first: Turn, second: Turn): Turn {
+export function joinTurns(first: Square1Turn, second: Square1Turn): Square1Turn {
   return turnOf(
     shortestTwelfths(first.top + second.top),
     shortestTwelfths(first.bottom + second.bottom),

@@ -1,7 +1,7 @@
-import type { Drawing, Polygon } from '../../core/drawing.js';
-import { range } from '../../core/numbers.js';
-import { place, type Pose } from '../../core/pose.js';
-import { ORIGIN, scale, type Vec2, type Vec3 } from '../../core/vector.js';
+import type { Drawing, Polygon } from '../../geometry/drawing.js';
+import { place, type Pose } from '../../geometry/pose.js';
+import { ORIGIN, scale, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
 import { HALF_EDGE, posesOf, rimOf } from './geometry.js';
 import { BOTTOM, PIECES } from './layout.js';
 import type { Square1State } from './state-text.js';

@@ -1,6 +1,6 @@
-import { once } from '../../core/once.js';
-import type { Grip, Shape, Spot } from '../../core/shape.js';
-import { dot } from '../../core/vector.js';
+import type { Grip, Shape, SurfacePoint } from '../../geometry/shape.js';
+import { dot } from '../../geometry/vector.js';
+import { once } from '../../util/once.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { EQUATOR_REACH, square1Body } from './body.js';
 import { SLASH_AXIS, UP } from './geometry.js';
@@ -21,7 +21,7 @@ const SLASH_GRIP: Square1Grip = {
   move: (halves) => ({ kind: 'slash', halves: -halves }),
 };
 
-function gripsAt({ slots }: Square1State, { point }: Spot): Square1Grip[] {
+function gripsAt({ slots }: Square1State, { point }: SurfacePoint): Square1Grip[] {
   const height = dot(point, UP);
   const grips: Square1Grip[] = [];
   if (Math.abs(height) > EQUATOR_REACH) grips.push(height > 0 ? TOP_GRIP : BOTTOM_GRIP);

@@ -1,11 +1,11 @@
 import { unsolvable } from '../../core/errors.js';
-import { range } from '../../core/numbers.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
-import { playMoves } from './play.js';
+import { range } from '../../util/numbers.js';
 import { PIECE_NAMES, PIECES, SOLVED_SLOTS, type Slots } from './layout.js';
 import type { Square1Move } from './move.js';
+import { playMoves } from './play.js';
 import { square1Shape } from './shape.js';
 import { readState, writeState, type Square1State } from './state-text.js';
 import { stickersOf } from './stickers.js';

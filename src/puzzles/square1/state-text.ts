@@ -1,6 +1,6 @@
 import { CubeError, quote } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
-import { range } from '../../core/numbers.js';
+import { range } from '../../util/numbers.js';
 import {
   BOTTOM,
   CORNERS,

@@ -1,7 +1,7 @@
 /** Stickers keep their numbers: the corners', the edges', and then the equator's. */
 
-import { range } from '../../core/numbers.js';
-import type { Swatch } from '../../core/shape.js';
+import type { Swatch } from '../../geometry/shape.js';
+import { range } from '../../util/numbers.js';
 import { COLORS } from '../shared/cut/design.js';
 import { CORNERS, isCorner, PIECES } from './layout.js';
 

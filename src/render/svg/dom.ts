@@ -1,5 +1,5 @@
-import type { View } from '../looks.js';
 import type { Scene } from '../scene.js';
+import type { View } from '../view-options.js';
 import { pictureOf, rootAttributes, SVG_NAMESPACE } from './index.js';
 import type { Attributes } from './picture.js';
 

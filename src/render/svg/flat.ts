@@ -1,6 +1,6 @@
-import type { Arrow, Circle, Drawing, Figure, Grid, Polygon } from '../../core/drawing.js';
-import { Mark } from '../../core/shape.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Arrow, Circle, Drawing, Figure, Grid, Polygon } from '../../geometry/drawing.js';
+import { Mark } from '../../geometry/shape.js';
+import type { Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import { grown, outline, rounded, StickerSheet, type Path, type Picture } from './picture.js';
 import { addTiles, HIGHLIGHT_RIM } from './tiles.js';

@@ -1,6 +1,6 @@
-import { rotate, rotationAbout } from '../../core/pose.js';
-import type { GridBody, Slab } from '../../core/shape.js';
-import { add, AXES, scale, type Vec2 } from '../../core/vector.js';
+import { rotate, rotationAbout } from '../../geometry/pose.js';
+import type { GridBody, Slab } from '../../geometry/shape.js';
+import { add, AXES, scale, type Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
 import { grown, outline, StickerSheet, type Path } from './picture.js';

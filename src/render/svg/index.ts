@@ -1,13 +1,13 @@
-import { Projection } from '../../core/camera.js';
-import type { Drawing } from '../../core/drawing.js';
-import type { View } from '../looks.js';
+import { Projection } from '../../geometry/camera.js';
+import type { Drawing } from '../../geometry/drawing.js';
+import { framingRadius } from '../framing.js';
 import type { Scene } from '../scene.js';
+import type { View } from '../view-options.js';
 import { flatPicture } from './flat.js';
 import { gridBodyPaths } from './grid-body.js';
 import { HALF_WIDTH, Perspective } from './perspective.js';
 import { rounded, type Attributes, type Picture } from './picture.js';
 import { pieceBodyPaths } from './piece-body.js';
-import { framingRadius } from '../framing.js';
 
 export const SVG_NAMESPACE = 'http://www.w3.org/2000/svg';
 

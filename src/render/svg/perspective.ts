@@ -1,5 +1,5 @@
-import type { Projection } from '../../core/camera.js';
-import { dot, subtract, type Vec2, type Vec3 } from '../../core/vector.js';
+import type { Projection } from '../../geometry/camera.js';
+import { dot, subtract, type Vec2, type Vec3 } from '../../geometry/vector.js';
 
 /** The picture runs from minus this to this, which keeps three decimals of a coordinate ample. */
 export const HALF_WIDTH = 10;

@@ -1,5 +1,5 @@
-import { BLANK, Mark } from '../../core/shape.js';
-import type { Vec2 } from '../../core/vector.js';
+import { BLANK, Mark } from '../../geometry/shape.js';
+import type { Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 
 /** SVG attributes by name. */

@@ -1,6 +1,6 @@
-import { place } from '../../core/pose.js';
-import type { Facet, PieceBody, Solid } from '../../core/shape.js';
-import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../core/vector.js';
+import { place } from '../../geometry/pose.js';
+import type { Facet, PieceBody, Solid } from '../../geometry/shape.js';
+import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../geometry/vector.js';
 import { posesOf } from '../poses.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';

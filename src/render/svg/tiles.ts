@@ -1,5 +1,5 @@
-import type { Grid } from '../../core/drawing.js';
-import type { Vec2 } from '../../core/vector.js';
+import type { Grid } from '../../geometry/drawing.js';
+import type { Vec2 } from '../../geometry/vector.js';
 import { outline, roundedOutline, type StickerSheet } from './picture.js';
 
 /** Columns `left` up to `right`, and rows `top` up to `bottom`. */

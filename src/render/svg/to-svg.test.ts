@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { thrownBy } from '../../../test/support/thrown.js';
-import { loadPuzzle } from '../../catalog/load-puzzle.js';
+import { loadPuzzle } from '../../api/load-puzzle.js';
 import { Cube } from '../../puzzles/cube/index.js';
 import { toSVG } from './to-svg.js';
 

@@ -1,8 +1,15 @@
 import { invalidOption, POSITIVE, readNumber } from '../../core/options.js';
 import { modelOf, type Position } from '../../core/puzzle.js';
-import type { Shape } from '../../core/shape.js';
-import { identitiesOf, marksOf, readCamera, readMask, readView, type View } from '../looks.js';
+import type { Shape } from '../../geometry/shape.js';
 import { DEFAULT_BODY_COLOR, type Scene } from '../scene.js';
+import {
+  identitiesOf,
+  marksOf,
+  readCamera,
+  readMask,
+  readView,
+  type View,
+} from '../view-options.js';
 import { pictureOf } from './index.js';
 import { markupOf } from './markup.js';
 

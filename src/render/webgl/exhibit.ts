@@ -1,5 +1,5 @@
 import { BackSide, Object3D, type WebGLRenderer } from 'three';
-import type { Shape } from '../../core/shape.js';
+import type { Shape } from '../../geometry/shape.js';
 import { HINT_DISTANCE, riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
 import { GridModel } from './grid/grid-model.js';

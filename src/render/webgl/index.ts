@@ -1,5 +1,5 @@
-import { once } from '../../core/once.js';
-import type { Shape } from '../../core/shape.js';
+import type { Shape } from '../../geometry/shape.js';
+import { once } from '../../util/once.js';
 import type { Scene } from '../scene.js';
 import { Stage, type Viewer } from './stage.js';
 
@@ -50,7 +50,7 @@ export function createView(
 }
 
 /** Frames that views draw in the course of `drawAll` appear at its end, for the price of one. */
-export function drawTogether(drawAll: () => void): void {
+export function drawBatched(drawAll: () => void): void {
   const shared = sharedStage();
   if (shared) shared.together(drawAll);
   else drawAll();

@@ -1,5 +1,5 @@
 import { Camera } from 'three';
-import { Projection } from '../../core/camera.js';
+import { Projection } from '../../geometry/camera.js';
 import { framingRadius } from '../framing.js';
 import type { Scene } from '../scene.js';
 

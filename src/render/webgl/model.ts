@@ -1,5 +1,5 @@
 import type { BufferGeometry, IUniform } from 'three';
-import type { Vec3 } from '../../core/vector.js';
+import type { Vec3 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import type { Paints } from './paints.js';
 import type { StickerTextures } from './sticker-textures.js';

@@ -1,5 +1,5 @@
-import { once } from '../../core/once.js';
-import { BLANK, Mark } from '../../core/shape.js';
+import { BLANK, Mark } from '../../geometry/shape.js';
+import { once } from '../../util/once.js';
 import type { Scene } from '../scene.js';
 
 /** A sticker's code is its colour number plus this times its mark. */

@@ -1,5 +1,5 @@
-import { clamp, range, sum } from '../../core/numbers.js';
-import type { Vec3 } from '../../core/vector.js';
+import type { Vec3 } from '../../geometry/vector.js';
+import { clamp, range, sum } from '../../util/numbers.js';
 import { riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
 import { shadedMesh, type ShadedMesh } from './material.js';

@@ -1,5 +1,5 @@
 import { WebGLRenderer } from 'three';
-import type { Shape } from '../../core/shape.js';
+import type { Shape } from '../../geometry/shape.js';
 import { Exhibit } from './exhibit.js';
 import { Lens } from './lens.js';
 import { Presenter, type Frame } from './presenter.js';

@@ -1,8 +1,8 @@
 /** The ways in which a person may use an algorithm. */
 
-import { range } from '../../core/numbers.js';
 import { multiply, SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { B, F, L, R, U } from '../../puzzles/cube/faces.js';
+import { range } from '../../util/numbers.js';
 import {
   faceOf,
   playTurns,

@@ -7,10 +7,10 @@ import {
   SOLVED,
   wordsOf,
 } from '../../../test/support/three.js';
-import { solve } from '../../catalog/solve.js';
-import { range, sum } from '../../core/numbers.js';
+import { solve } from '../../api/solve.js';
 import { MODEL } from '../../core/puzzle.js';
 import { FACE_TURNS } from '../../puzzles/cube/cubies.js';
+import { range, sum } from '../../util/numbers.js';
 import { solveBeginner } from './index.js';
 
 /** The stickers that `top`, `side` and `bottom` mark, each a face in reading order. */

@@ -1,7 +1,7 @@
 /** People find the cross by eye, not from algorithms: each edge takes its shortest way home. */
 
-import { range } from '../../core/numbers.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { range } from '../../util/numbers.js';
 import { DESTINATIONS } from '../shared/face-turns.js';
 import { climb, type Step } from './climb.js';
 

@@ -1,4 +1,4 @@
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import type { Orientation } from '../../puzzles/shared/cut/mechanism.js';
@@ -51,7 +51,7 @@ async function extend(
   descents: readonly Descent[],
   link: LoadedLink,
   { width, maxLength = Infinity, deadline = Infinity }: Beam,
-  control: Control,
+  control: TaskContext,
 ): Promise<Descent[]> {
   const search = new LinkSearch(link);
   const starts = descents.map(({ whereabouts }) => search.startOf(whereabouts));
@@ -74,7 +74,7 @@ export async function descend(
   whereabouts: Whereabouts,
   chain: readonly LoadedLink[],
   beam: Beam,
-  control: Control,
+  control: TaskContext,
 ): Promise<Descent | undefined> {
   let descents = everyStart(whereabouts);
   for (const link of chain) {

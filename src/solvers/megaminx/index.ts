@@ -1,11 +1,11 @@
 import { CubeError } from '../../core/errors.js';
 import type { Job, Solver } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import { heldByCentres, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutPosition } from '../../puzzles/shared/cut/model.js';
 import { locate, type Whereabouts } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
+import { sum } from '../../util/numbers.js';
 import { descend } from './beam.js';
 import { QUICK_ENDING, SHORT_ENDING, TRUNK, type Plan } from './plans.js';
 import { SHALLOW_DEPTH, solveShallow } from './shallow.js';

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { solvesInCubing } from '../../../test/support/cubing-model.js';
 import { testJob } from '../../../test/support/job.js';
-import { range, sum } from '../../core/numbers.js';
-import { pick, seededRandom } from '../../core/random.js';
-import { megaminx } from '../../puzzles/megaminx/index.js';
-import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
-import { simplifyAll } from '../../notation/moves.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
-import { randomMoves } from '../../scramblers/megaminx/random-moves.js';
+import { simplifyAll } from '../../notation/moves.js';
+import { megaminx } from '../../puzzles/megaminx/index.js';
+import { randomMoves } from '../../puzzles/megaminx/random-moves.js';
+import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
+import { range, sum } from '../../util/numbers.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { solveMegaminx } from './index.js';
 import { RETIREMENTS } from './plans.js';
 

@@ -1,4 +1,4 @@
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { CORNERS, EDGES, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
@@ -41,7 +41,7 @@ function solveFrom(before: Whereabouts, move: CutMove, left: number): CutMove[] 
 /** A shortest solution, if it has at most `SHALLOW_DEPTH` moves. */
 export async function solveShallow(
   whereabouts: Whereabouts,
-  control: Control,
+  control: TaskContext,
 ): Promise<CutMove[] | undefined> {
   const least = lowerBound(whereabouts);
   if (least === 0) return [];

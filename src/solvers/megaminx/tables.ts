@@ -1,5 +1,6 @@
-import type { Control, Job } from '../../core/job.js';
+import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
+import type { TaskContext } from '../../core/task.js';
 import { distanceTable } from '../../search/distance-table.js';
 import type { Tracker } from '../shared/tracker.js';
 import hashes from './hashes.json' with { type: 'json' };
@@ -22,7 +23,7 @@ export interface LoadedLink extends Link {
 const links: Link[] = [];
 
 /** A link for each of `PLANS`, with their tables laid end to end in `bytes`. */
-async function linksOn(bytes: Uint8Array, control: Control): Promise<LoadedLink[]> {
+async function linksOn(bytes: Uint8Array, control: TaskContext): Promise<LoadedLink[]> {
   while (links.length < PLANS.length) {
     links.push(buildLink(PLANS[links.length]));
     await control.checkpoint();
@@ -40,7 +41,7 @@ async function linksOn(bytes: Uint8Array, control: Control): Promise<LoadedLink[
   return loaded;
 }
 
-async function fill({ first, second, distances }: PairTable, control: Control): Promise<void> {
+async function fill({ first, second, distances }: PairTable, control: TaskContext): Promise<void> {
   const moveCount = first.moves.length / first.size;
   const [firstMoves, secondMoves, width] = [first.moves, second.moves, second.size];
   const next = (state: number, move: number): number => {

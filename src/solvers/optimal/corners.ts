@@ -1,8 +1,8 @@
 /** The corners' part of an entry: their twists and tetrads, up to symmetry. */
 
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import { rankSubset, unrankOrientation, unrankSubset } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import {
   CORNERS,
   HALVINGS,

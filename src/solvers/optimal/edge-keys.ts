@@ -4,9 +4,9 @@
  * XOR of its three parts' images, and those tables are small enough to stay in the cache.
  */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
 import { bitCount, choose, unrankSubset } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
 import { EDGES } from './assembly/layout.js';
 import { E_SLICE, flipsOf, M_SLICE, placeInBlock, SLICE_EDGES, slotsOf } from './edges.js';
 import { EDGE_COUNT, edgeByte, newView, type ViewMap } from './views.js';
@@ -96,7 +96,7 @@ function keyMapOf(map: ViewMap): EdgeKeyMap {
 
 export async function edgeKeyMaps(
   maps: readonly ViewMap[],
-  control: Control,
+  control: TaskContext,
 ): Promise<EdgeKeyMap[]> {
   const keyMaps: EdgeKeyMap[] = [];
   for (const map of maps) {

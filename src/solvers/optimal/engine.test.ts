@@ -1,12 +1,12 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import cases from '../../../test/cases/optimal.json';
 import deep from '../../../test/cases/deep.json';
+import cases from '../../../test/cases/optimal.json';
 import { testJob } from '../../../test/support/job.js';
 import { SUPERFLIP } from '../../../test/support/optimal.js';
-import { range } from '../../core/numbers.js';
-import { seededRandom } from '../../core/random.js';
 import { cubiesOf } from '../../puzzles/cube/cubies.js';
 import { Cube } from '../../puzzles/cube/index.js';
+import { range } from '../../util/numbers.js';
+import { seededRandom } from '../../util/random.js';
 import { writeTurns } from '../shared/face-turns.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { allocate, Engine } from './engine.js';

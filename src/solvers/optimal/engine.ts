@@ -1,8 +1,8 @@
 /** The memory that holds a pattern table, and the work that is done in it. */
 
 import { CubeError } from '../../core/errors.js';
-import type { Control } from '../../core/job.js';
-import { once } from '../../core/once.js';
+import type { TaskContext } from '../../core/task.js';
+import { once } from '../../util/once.js';
 import { NEARBY_AT, NEARBY_BITS, TABLE_AT, WORKSPACE_BYTES } from './assembly/layout.js';
 import { Generator } from './generator.js';
 import { compileKernel, Kernel } from './kernel.js';
@@ -56,7 +56,7 @@ export class Engine {
   }
 
   /** Fills the table for a span of corner classes. */
-  async generate(start: number, end: number, control: Control): Promise<void> {
+  async generate(start: number, end: number, control: TaskContext): Promise<void> {
     this.#generator ??= await Generator.create(control, await this.#kernel());
     for (let cornerClass = start; cornerClass < end; cornerClass++) {
       await this.#generator.fill(this.table, this.#pattern, cornerClass, control);
@@ -64,7 +64,7 @@ export class Engine {
   }
 
   /** Gets ready to search, once the table is whole. */
-  async prepare(control: Control): Promise<void> {
+  async prepare(control: TaskContext): Promise<void> {
     this.#generator = undefined;
     if (this.#seat === 0) await fillNearby(this.#nearby, control);
     this.#search =
@@ -72,7 +72,7 @@ export class Engine {
   }
 
   /** One lot at a time. */
-  search(lot: Lot, control: Control): Promise<LotResult> {
+  search(lot: Lot, control: TaskContext): Promise<LotResult> {
     if (!this.#search) throw new Error('it is not prepared');
     return searchLot(this.#search, lot, control);
   }

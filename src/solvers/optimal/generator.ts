@@ -7,8 +7,8 @@
  * out in any way and get the same bytes.
  */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
+import { range } from '../../util/numbers.js';
 import { invertTurn } from '../shared/face-turns.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { classIn, cornerClasses, cornerKey, symmetryIn } from './corners.js';
@@ -33,7 +33,7 @@ export type Shell = readonly Int32Array[];
 
 /** A faster way to do the bulk of the work. */
 export interface Marker {
-  list(shell: Shell, control: Control): Promise<void>;
+  list(shell: Shell, control: TaskContext): Promise<void>;
   /** Marks what a walk that starts on one of `faces` finds in the list. */
   mark(cornerClass: number, distance: number, walk: number, faces: number): void;
 }
@@ -64,7 +64,7 @@ export class Generator {
   }
 
   /** A marker must write to the table that `fill` is given. */
-  static async create(control: Control, marker?: Marker): Promise<Generator> {
+  static async create(control: TaskContext, marker?: Marker): Promise<Generator> {
     const turns = await edgeKeyMaps(turnMaps(), control);
     const generator = new Generator(turns, await edgeKeyMaps(symmetryMaps(), control), marker);
     await generator.#listShells(control);
@@ -77,7 +77,7 @@ export class Generator {
     table: Uint8Array,
     pattern: Pattern,
     cornerClass: number,
-    control: Control,
+    control: TaskContext,
   ): Promise<void> {
     const size = classBytes(pattern);
     const part = table.subarray(cornerClass * size, (cornerClass + 1) * size).fill(UNMARKED_BYTE);
@@ -97,7 +97,7 @@ export class Generator {
     await control.checkpoint();
   }
 
-  async #listShells(control: Control): Promise<void> {
+  async #listShells(control: TaskContext): Promise<void> {
     const goal = classIn(this.#classes.ofKey[cornerKey(SOLVED_VIEW)]);
     const goalKeys = Int32Array.of(edgeKey(SOLVED_VIEW));
     this.#shells.push(range(CLASS_COUNT).map((each) => (each === goal ? goalKeys : NO_KEYS)));
@@ -176,7 +176,7 @@ function mark(
 export async function generateTable(
   table: Uint8Array,
   pattern: Pattern,
-  control: Control,
+  control: TaskContext,
 ): Promise<void> {
   const generator = await Generator.create(control);
   for (let cornerClass = 0; cornerClass < CLASS_COUNT; cornerClass++) {

@@ -1,13 +1,13 @@
 /** Loads the SIMD kernel, gives it its constants, and wraps its two jobs. */
 
-import type { Control } from '../../core/job.js';
-import { range, sum } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
+import type { TaskContext } from '../../core/task.js';
+import { range, sum } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import kernelBase64 from './assembly/kernel.ts?wasm-base64';
 import * as layout from './assembly/layout.js';
 import { cornerClasses, TETRAD_RANKS } from './corners.js';
-import { E_PLACES, E_SLICE, M_HIGH_RANKS, M_LOW_RANKS, M_SLICE } from './edges.js';
 import { writeExample } from './edge-keys.js';
+import { E_PLACES, E_SLICE, M_HIGH_RANKS, M_LOW_RANKS, M_SLICE } from './edges.js';
 import type { Marker, Shell } from './generator.js';
 import type { Pattern } from './pattern-table.js';
 import type { Search } from './search.js';
@@ -141,7 +141,7 @@ export class Kernel implements Search, Marker {
     return this.#exports.advance(this.#workspace, BATCHES_PER_ADVANCE);
   }
 
-  async list(shell: Shell, control: Control): Promise<void> {
+  async list(shell: Shell, control: TaskContext): Promise<void> {
     const starts = new Uint32Array(this.#bytes.buffer, layout.LIST_STARTS_AT);
     let count = 0;
     for (const [cornerClass, keys] of shell.entries()) {

@@ -1,4 +1,4 @@
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { bitCount } from '../../search/ranking.js';
 import { FOUND, SEARCHING } from './assembly/layout.js';
@@ -24,7 +24,11 @@ export interface LotResult {
 /** Reading the clock for each of many tiny prefixes would cost more than searching them. */
 const ADVANCES_PER_CHECKPOINT = 4;
 
-export async function searchLot(search: Search, lot: Lot, control: Control): Promise<LotResult> {
+export async function searchLot(
+  search: Search,
+  lot: Lot,
+  control: TaskContext,
+): Promise<LotResult> {
   const roots = new Roots(lot.cubies);
   const promise = new Float32Array(lot.prefixes.length);
   let lookups = 0;

@@ -4,8 +4,8 @@
  * ends them early. It hashes every position near solved, and keeps the least distance for a hash.
  */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
+import { range } from '../../util/numbers.js';
 import { CORNERS, EDGES, HASH_FACTOR, NEARBY_BITS, NEARBY_DEPTH } from './assembly/layout.js';
 import { allows, NEXT_FACES } from './transforms.js';
 import { newView, SOLVED_VIEW, turnMaps } from './views.js';
@@ -21,7 +21,7 @@ export function nearbyHash(view: Uint8Array): number {
   return hash >>> (32 - NEARBY_BITS);
 }
 
-export async function fillNearby(table: Uint8Array, control: Control): Promise<void> {
+export async function fillNearby(table: Uint8Array, control: TaskContext): Promise<void> {
   const turns = turnMaps();
   const path = range(NEARBY_DEPTH).map(newView);
   function visit(view: Uint8Array, distance: number, faces: number): void {

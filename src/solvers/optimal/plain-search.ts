@@ -1,7 +1,7 @@
 /** The search in plain TypeScript: the kernel's oracle, and its stand-in without WebAssembly. */
 
-import { range } from '../../core/numbers.js';
 import { bitCount } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
 import {
   BACK,
   BOUND,

@@ -1,8 +1,8 @@
 /** A search is shared out by its first few turns. */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
 import { inverse, type Cubies } from '../../puzzles/cube/cubies.js';
+import { range } from '../../util/numbers.js';
 import { faceOf } from '../shared/face-turns.js';
 import { BACK, FACES, FRONT, INVERSE_SIDE, NODE_BYTES, SIDE } from './assembly/layout.js';
 import { ALL_FACES, allows, NEXT_FACES, TURNS } from './transforms.js';
@@ -57,7 +57,7 @@ export class Roots {
   }
 
   /** Prefixes of which one begins a shortest solution, if that is longer than they are. */
-  async prefixes(length: number, control: Control): Promise<Uint32Array> {
+  async prefixes(length: number, control: TaskContext): Promise<Uint32Array> {
     const own = symmetryMaps().filter((map) =>
       samePieces(map.apply(this.#position, newView()), this.#position),
     );
@@ -82,7 +82,7 @@ export class Roots {
     prefixes: readonly number[],
     own: readonly ViewMap[],
     seen: Set<string>,
-    control: Control,
+    control: TaskContext,
   ): Promise<number[]> {
     const image = newView();
     const extended: number[] = [];

@@ -1,7 +1,5 @@
 /** Turns and symmetries, in the one form that covers both. */
 
-import { mod, range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import {
   FACE_TURN_CUBIES,
   inverse,
@@ -11,6 +9,8 @@ import {
 import { opposite } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
 import { unrankPermutation } from '../../search/ranking.js';
+import { mod, range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { faceOf } from '../shared/face-turns.js';
 
 /** Takes a position `p` to `before · p · after`, having reversed its twists if it `mirrors`. */

@@ -1,8 +1,8 @@
 /** Positions as the search holds them: a byte for each piece, laid out as a view. */
 
-import { mod } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
+import { mod } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { CORNERS, EDGES, TETRAD_BIT, TWIST_BIT, VIEW_BYTES } from './assembly/layout.js';
 import { OPPOSITE_TURNS, symmetries, TURNS, type Transform } from './transforms.js';
 

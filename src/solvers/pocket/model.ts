@@ -1,6 +1,6 @@
 /** The 2x2 with its down-back-left corner held still, so that only U, R and F turn. */
 
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { FACE_TURN_CUBIES, FACE_TURNS } from '../../puzzles/cube/cubies.js';
 import { F, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, cornerSlots, placementOf } from '../../puzzles/cube/orbits.js';
@@ -85,6 +85,6 @@ export function aspects(): [order: Aspect, twist: Aspect] {
 
 let pocketCube: SmallPuzzle | undefined;
 
-export async function loadPocketCube(control: Control): Promise<SmallPuzzle> {
+export async function loadPocketCube(control: TaskContext): Promise<SmallPuzzle> {
   return (pocketCube ??= await SmallPuzzle.of(aspects(), MOVE_SET, control));
 }

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { depthCounts } from '../../../test/support/depth-counts.js';
 import { testJob } from '../../../test/support/job.js';
-import { solve } from '../../catalog/solve.js';
-import { once } from '../../core/once.js';
-import { pick, seededRandom } from '../../core/random.js';
+import { solve } from '../../api/solve.js';
 import { Cube } from '../../puzzles/cube/cube.js';
-import { randomCube } from '../../scramblers/cube/random-stickers.js';
+import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { distanceTable } from '../../search/distance-table.js';
+import { once } from '../../util/once.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { solvePocket } from './index.js';
 import { aspects, MOVES, ORDER, stateOf, TWIST } from './model.js';
 

@@ -6,14 +6,14 @@
 import type { BlockTurn } from '../../puzzles/cube/move.js';
 import type { Board } from './board.js';
 import { cyclesUnder, MODEL_COLUMN, MODEL_ROW, MODEL_SIZE, type Track } from './model.js';
-import { invertTurn, invertTurns, quartersAt, sliceTurn, type Turn } from './turn.js';
+import { invertTurn, invertTurns, quartersAt, sliceTurn, type AxisTurn } from './turn.js';
 
 /**
  * The columns are inner slices. Without `face` they cross the rows, and meet each on two faces.
  * With it they are parallel to the rows, and that quarter turn lays them across on one face.
  */
 export interface Core {
-  readonly columns: Turn;
+  readonly columns: AxisTurn;
   readonly face: BlockTurn | undefined;
   /** The axis of the rows. */
   readonly axis: number;
@@ -22,11 +22,11 @@ export interface Core {
 /** A gain that no row is worth taking at. */
 const BARRED = -10_000;
 
-export function turnsOfCore({ columns, face }: Core): Turn[] {
+export function turnsOfCore({ columns, face }: Core): AxisTurn[] {
   return face ? [[face], columns, invertTurn([face])] : [columns];
 }
 
-export function turnsOfBatch(rows: Turn, core: Core): Turn[] {
+export function turnsOfBatch(rows: AxisTurn, core: Core): AxisTurn[] {
   const middle = turnsOfCore(core);
   return [rows, ...middle, invertTurn(rows), ...invertTurns(middle)];
 }
@@ -51,7 +51,7 @@ function cyclesOf({ axis, face }: Core, rowQuarters: number, block: BlockTurn): 
   return cycles;
 }
 
-function hasMirrorPair(columns: Turn, size: number): boolean {
+function hasMirrorPair(columns: AxisTurn, size: number): boolean {
   return columns.some((one) =>
     columns.some((other) => one.first + other.first < size && one.last + other.last >= size - 1),
   );

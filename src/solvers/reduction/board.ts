@@ -1,8 +1,8 @@
-import { once } from '../../core/once.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { FACES, opposite, POSITIVE_FACES } from '../../puzzles/cube/faces.js';
+import { once } from '../../util/once.js';
 import { cyclesUnder, MODEL_COLUMN, type Track } from './model.js';
-import { sliceTurn, type Turn } from './turn.js';
+import { sliceTurn, type AxisTurn } from './turn.js';
 
 /** A cell is `have << 3 | want`. */
 const COLOR_BITS = 3;
@@ -48,12 +48,12 @@ export class Board {
   }
 
   /** Moves on past a turn of the solution. */
-  advance(turn: Turn): void {
+  advance(turn: AxisTurn): void {
     this.#turn(turn, BOTH);
   }
 
   /** Turns only what the cells want. The face turns among these must add up to nothing. */
-  retarget(turns: readonly Turn[]): void {
+  retarget(turns: readonly AxisTurn[]): void {
     for (const turn of turns) this.#turn(turn, WANT);
   }
 
@@ -102,7 +102,7 @@ export class Board {
     }
   }
 
-  #turn(turn: Turn, bits: number): void {
+  #turn(turn: AxisTurn, bits: number): void {
     for (const { axis, first, last, quarters } of turn) {
       const belt = belts()[axis];
       for (let layer = first; layer <= last; layer++) {

@@ -6,9 +6,9 @@
  * then `rows · core · rows⁻¹ · core⁻¹ · core` costs only its rows, and those may merge too.
  */
 
-import type { Control } from '../../core/job.js';
-import type { Random } from '../../core/random.js';
+import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
+import type { Random } from '../../util/random.js';
 import { scoreRows, turnsOfBatch, turnsOfCore, type Core } from './batch.js';
 import { Board } from './board.js';
 import { coresWithin, randomCore } from './cores.js';
@@ -23,7 +23,7 @@ import {
   pushTurn,
   shareAxis,
   widthOf,
-  type Turn,
+  type AxisTurn,
 } from './turn.js';
 
 export interface CentrePlan {
@@ -39,7 +39,7 @@ export interface CentrePlan {
 const STICKERS_PER_OPENING_TURN = 8;
 
 interface Batch {
-  readonly turns: Turn[];
+  readonly turns: AxisTurn[];
   /** Its gain, less the price of the moves that it adds. */
   readonly value: number;
 }
@@ -52,13 +52,13 @@ class Sweeper {
   readonly #board: Board;
   readonly #chooser: RowChooser;
   /** The turns behind the board's moment, and those ahead of it. The nearest is last in both. */
-  #behind: Turn[];
-  #ahead: Turn[] = [];
+  #behind: AxisTurn[];
+  #ahead: AxisTurn[] = [];
   #isInverse = false;
 
   constructor(
     readonly end: Cube,
-    turns: readonly Turn[],
+    turns: readonly AxisTurn[],
     readonly plan: CentrePlan,
     readonly random: Random,
   ) {
@@ -67,11 +67,11 @@ class Sweeper {
     this.#behind = [...turns];
   }
 
-  get turns(): Turn[] {
+  get turns(): AxisTurn[] {
     return this.#isInverse ? invertTurns(this.#behind) : this.#behind;
   }
 
-  async sweep(stickersPerMove: number, control: Control): Promise<void> {
+  async sweep(stickersPerMove: number, control: TaskContext): Promise<void> {
     const price = Math.round(stickersPerMove * STICKER_VALUE);
     this.#turnRound();
     const { size } = this.end;
@@ -100,7 +100,7 @@ class Sweeper {
     this.#isInverse = !this.#isInverse;
   }
 
-  #peek(distance: number): Turn {
+  #peek(distance: number): AxisTurn {
     return this.#ahead.at(-1 - distance) ?? NO_TURN;
   }
 
@@ -116,13 +116,13 @@ class Sweeper {
   }
 
   /** The batch goes ahead of the board, so that this same sweep can build on it. */
-  #insert(turns: Turn[]): void {
+  #insert(turns: AxisTurn[]): void {
     this.#board.retarget(invertTurns(turns));
     for (const turn of turns.reverse()) pushTurn(this.#ahead, turn);
   }
 
   /** What a core and its inverse add, and the turn that the rows' inverse then meets. */
-  #fit(core: Core): { cost: number; next: Turn } {
+  #fit(core: Core): { cost: number; next: AxisTurn } {
     const turns = turnsOfCore(core);
     let cost = 2 * (core.columns.length + turns.length - 1);
     for (const [distance, turn] of turns.entries()) {
@@ -139,7 +139,7 @@ class Sweeper {
    * What inserting a batch really adds. A turn that cancels lets others merge, for better or worse,
    * and two batches that each seemed to gain could otherwise undo each other for ever.
    */
-  #growthWith(batch: readonly Turn[]): number {
+  #growthWith(batch: readonly AxisTurn[]): number {
     const nearby = this.#behind.slice(-1 - batch.length);
     const gap = nearby.length;
     nearby.push(...this.#ahead.slice(-1 - batch.length).reverse());
@@ -174,8 +174,8 @@ export async function openingBatches(
   end: Cube,
   plan: CentrePlan,
   random: Random,
-  control: Control,
-): Promise<Turn[]> {
+  control: TaskContext,
+): Promise<AxisTurn[]> {
   const sweeper = new Sweeper(end, [], plan, random);
   for (const price of plan.prices) {
     await sweeper.sweep(price, control);
@@ -187,11 +187,11 @@ export async function openingBatches(
 /** Adds batches to turns that end at the cube `end`. Its corners and edges stay as they are. */
 export async function insertBatches(
   end: Cube,
-  turns: readonly Turn[],
+  turns: readonly AxisTurn[],
   plan: CentrePlan,
   random: Random,
-  control: Control,
-): Promise<Turn[]> {
+  control: TaskContext,
+): Promise<AxisTurn[]> {
   const sweeper = new Sweeper(end, turns, plan, random);
   for (const [done, price] of plan.prices.entries()) {
     // Later sweeps have more to walk through.

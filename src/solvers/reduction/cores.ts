@@ -1,15 +1,15 @@
 /** Which batches are worth trying at one moment of a solution. */
 
-import type { Random } from '../../core/random.js';
 import type { BlockTurn } from '../../puzzles/cube/move.js';
+import type { Random } from '../../util/random.js';
 import type { Core } from './batch.js';
-import { sliceTurn, type Turn } from './turn.js';
+import { sliceTurn, type AxisTurn } from './turn.js';
 
 /** A core with a face turn costs three times as much, and so pays less often. */
 const CORES_PER_FACE_CORE = 4;
 
 /** The face turns with which a turn could begin. A half turn is two quarters, either way. */
-function facesOf(turn: Turn, size: number): BlockTurn[] {
+function facesOf(turn: AxisTurn, size: number): BlockTurn[] {
   const faces: BlockTurn[] = [];
   for (const { axis, first, last, quarters } of turn) {
     for (const layer of [0, size - 1]) {
@@ -22,9 +22,9 @@ function facesOf(turn: Turn, size: number): BlockTurn[] {
 }
 
 /** A turn's inner slices: all together, and each block by itself. */
-function columnsOf(turn: Turn, size: number, anyAmount: boolean): Turn[] {
+function columnsOf(turn: AxisTurn, size: number, anyAmount: boolean): AxisTurn[] {
   const inner: BlockTurn[] = [];
-  const choices: Turn[] = [];
+  const choices: AxisTurn[] = [];
   for (const block of turn) {
     const { axis } = block;
     const first = Math.max(block.first, 1);
@@ -43,7 +43,12 @@ function columnsOf(turn: Turn, size: number, anyAmount: boolean): Turn[] {
  * Cores that the next two turns already make, in whole or in part, so that they cost little or
  * nothing. With `anyAmount`, also those that turn the same slices by another amount.
  */
-export function coresWithin(next: Turn, second: Turn, size: number, anyAmount: boolean): Core[] {
+export function coresWithin(
+  next: AxisTurn,
+  second: AxisTurn,
+  size: number,
+  anyAmount: boolean,
+): Core[] {
   const cores: Core[] = [];
   for (const columns of columnsOf(next, size, anyAmount)) {
     const { axis } = columns[0];

@@ -1,6 +1,6 @@
 /** For each kind of orbit, algorithms that cycle any three of its pieces and move nothing else. */
 
-import { range } from '../../core/numbers.js';
+import { range } from '../../util/numbers.js';
 import { placesAtEnd, SLOTS, type OrbitKind } from './orbit.js';
 
 /** A turn of one layer, given as an index into an orbit's `layers`. */

@@ -1,9 +1,9 @@
 /** Finishes orbits three pieces at a time, inserting each cycle where most of its moves cancel. */
 
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { cycleTableOf, keyOf, type Algorithm, type Cycle } from './cycle-table.js';
 import { placesAtEnd, SLOTS, stepBack, type Orbit } from './orbit.js';
-import { growthBy, insertTurns, isOnAxis, sliceTurn, type Turn } from './turn.js';
+import { growthBy, insertTurns, isOnAxis, sliceTurn, type AxisTurn } from './turn.js';
 
 /** More choice than this costs more time than it saves moves. */
 const MOST_CYCLES = 48;
@@ -39,7 +39,7 @@ function bestCycles({ kind: { homes }, pieces }: Orbit): Cycle[] {
 function savingAt(
   { layers }: Orbit,
   algorithm: Algorithm,
-  turns: readonly Turn[],
+  turns: readonly AxisTurn[],
   at: number,
   direction: 1 | -1,
 ): number {
@@ -57,7 +57,7 @@ function savingAt(
 
 function cheapestInsertion(
   orbit: Orbit,
-  turns: readonly Turn[],
+  turns: readonly AxisTurn[],
   reach: number,
 ): Insertion | undefined {
   const cycles = bestCycles(orbit);
@@ -87,10 +87,10 @@ function cheapestInsertion(
  */
 export async function insertCycles(
   orbits: readonly Orbit[],
-  unfinished: readonly Turn[],
+  unfinished: readonly AxisTurn[],
   reach: number,
-  control: Control,
-): Promise<Turn[]> {
+  control: TaskContext,
+): Promise<AxisTurn[]> {
   const turns = [...unfinished];
   const queue = orbits.map((orbit) => ({ ...orbit, pieces: orbit.pieces.slice() }));
   for (const orbit of queue) {

@@ -1,6 +1,6 @@
 import { solutionOf, type Solution, type Stage } from '../../core/solution.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
-import { combine, lengthOf, movesOf, NO_TURN, shareAxis, type Turn } from './turn.js';
+import { combine, lengthOf, movesOf, NO_TURN, shareAxis, type AxisTurn } from './turn.js';
 import { withoutRotations } from './unrotate.js';
 
 /** The shallow search found nothing of two moves, so three cannot be beaten. */
@@ -18,7 +18,7 @@ export function describeShallow(size: number, moves: readonly CubeMove[]): Solut
 }
 
 /** The turns on either side of the wall. Any that merge across it go to the second side. */
-export function splitAtWall(turns: readonly Turn[]): [Turn[], Turn[]] {
+export function splitAtWall(turns: readonly AxisTurn[]): [AxisTurn[], AxisTurn[]] {
   const wall = turns.findIndex((turn) => turn.length === 0);
   const [before, after] = [turns.slice(0, wall), turns.slice(wall + 1)];
   for (;;) {
@@ -35,7 +35,7 @@ export function splitAtWall(turns: readonly Turn[]): [Turn[], Turn[]] {
  * For a cube that is more than two moves from solved. The method's steps are woven into each
  * other, so stages tell what happens to the cube, not how the turns were found.
  */
-export function describeTurns(size: number, turns: readonly Turn[]): Solution {
+export function describeTurns(size: number, turns: readonly AxisTurn[]): Solution {
   const [rim, centres] = splitAtWall(withoutRotations(turns, size));
   const stages = [
     {

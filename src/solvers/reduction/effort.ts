@@ -1,6 +1,6 @@
 /** How hard each step tries. All of it is counted in work, so that no answer depends on a clock. */
 
-import { clamp, range } from '../../core/numbers.js';
+import { clamp, range } from '../../util/numbers.js';
 import type { CentrePlan } from './centres.js';
 
 export interface Effort {

@@ -1,14 +1,14 @@
 /** The frame is the 3x3 inside a big cube: its corners, and one piece for each edge. */
 
 import type { Job } from '../../core/job.js';
-import { mod, parityOf, range, sum } from '../../core/numbers.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, FACE_TURNS, type Cubies } from '../../puzzles/cube/cubies.js';
 import { blockOf } from '../../puzzles/cube/move.js';
 import { CORNER_FACES, cornerSlots, EDGE_FACES, placementOf } from '../../puzzles/cube/orbits.js';
+import { mod, parityOf, range, sum } from '../../util/numbers.js';
 import { solveCubies } from '../two-phase/index.js';
 import { wingOrbitsOf } from './orbit.js';
-import { pushTurn, type Turn } from './turn.js';
+import { pushTurn, type AxisTurn } from './turn.js';
 
 /**
  * An even cube has no middle edges, so one wing of each edge stands in: then the frame's solution
@@ -41,8 +41,8 @@ function frameOf(cube: Cube): Cubies {
 }
 
 /** Face turns that take the corners and any middle edges to the faces named by their colours. */
-export async function solveFrame(cube: Cube, job: Job): Promise<Turn[]> {
-  const turns: Turn[] = [];
+export async function solveFrame(cube: Cube, job: Job): Promise<AxisTurn[]> {
+  const turns: AxisTurn[] = [];
   for (const faceTurn of await solveCubies(frameOf(cube), {}, job)) {
     const block = blockOf(cube.size, FACE_TURNS[faceTurn]);
     pushTurn(turns, [{ ...block, quarters: mod(block.quarters, 4) }]);

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
-import { scramble } from '../../catalog/scramble.js';
-import { solve } from '../../catalog/solve.js';
+import { scramble } from '../../api/scramble.js';
+import { solve } from '../../api/solve.js';
 import type { SolveLimits } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
-import { pick, seededRandom } from '../../core/random.js';
 import { joinMoves, type Progress } from '../../core/solution.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { Cube } from '../../puzzles/cube/cube.js';
 import { blockOf, isRotation, moveOf, writeMoves } from '../../puzzles/cube/move.js';
 import * as orbits from '../../puzzles/cube/orbits.js';
+import { randomMoves } from '../../puzzles/cube/random-moves.js';
+import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { cubeSyntax } from '../../puzzles/cube/syntax.js';
-import { scrambleAnySize } from '../../scramblers/cube/any-size.js';
-import { randomMoves } from '../../scramblers/cube/random-moves.js';
-import { randomCube } from '../../scramblers/cube/random-stickers.js';
+import { range } from '../../util/numbers.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { solveByReduction } from './index.js';
+import { scrambleAnySize } from './scrambler.js';
 
 const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 20, 21];
 const QUICKEST = { timeMs: 0 };

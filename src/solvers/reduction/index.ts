@@ -1,5 +1,6 @@
-import type { Control, Job, SolveLimits, Solver } from '../../core/job.js';
+import type { Job, SolveLimits, Solver } from '../../core/job.js';
 import type { Solution } from '../../core/solution.js';
+import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
 import { shallowSolution } from '../shared/shallow-cube.js';
@@ -8,7 +9,7 @@ import { fullEffort, polishesFor, polishingEffort, quickEffort } from './effort.
 import { solveFrame } from './frame.js';
 import { Reduction } from './reduce.js';
 import { findStart } from './start.js';
-import { invertTurns, lengthOf, movesOf, type Turn } from './turn.js';
+import { invertTurns, lengthOf, movesOf, type AxisTurn } from './turn.js';
 
 /** The search for a `maxLength` goes on this many times as long as the usual one. */
 const MAX_LENGTH_PATIENCE = 10;
@@ -19,8 +20,8 @@ class OutOfTime extends Error {}
 async function inTime(
   deadline: number,
   job: Job,
-  round: (control: Control) => Promise<Turn[]>,
-): Promise<Turn[] | undefined> {
+  round: (control: TaskContext) => Promise<AxisTurn[]>,
+): Promise<AxisTurn[] | undefined> {
   async function checkpoint(): Promise<void> {
     await job.checkpoint();
     if (performance.now() >= deadline) throw new OutOfTime();

@@ -4,12 +4,12 @@
  */
 
 import { carryStickers, numberedStickers } from '../../puzzles/cube/turning.js';
-import { movesOf, type Turn } from './turn.js';
+import { movesOf, type AxisTurn } from './turn.js';
 
 export const MODEL_SIZE = 7;
 
 /** Where each of the model's stickers ends up. */
-export function destinationsUnder(turns: readonly Turn[]): Uint32Array {
+export function destinationsUnder(turns: readonly AxisTurn[]): Uint32Array {
   const origins = numberedStickers(MODEL_SIZE);
   carryStickers(origins, MODEL_SIZE, movesOf(MODEL_SIZE, turns));
   const destinations = new Uint32Array(origins.length);
@@ -42,7 +42,7 @@ function trackOf(sticker: number): Track | undefined {
 }
 
 /** The cycles in which turns carry the stickers that lie on both a row and a column. */
-export function cyclesUnder(turns: readonly Turn[]): Track[][] {
+export function cyclesUnder(turns: readonly AxisTurn[]): Track[][] {
   const destinations = destinationsUnder(turns);
   const seen = new Set<number>();
   const cycles: Track[][] = [];

@@ -1,7 +1,5 @@
 /** An orbit is a set of 24 wings or centres that can take each other's places. */
 
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import {
   centreOrbits,
@@ -11,8 +9,10 @@ import {
   wingDepths,
   wingSlots,
 } from '../../puzzles/cube/orbits.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { destinationsUnder, MODEL_SIZE } from './model.js';
-import { sliceTurn, type Turn } from './turn.js';
+import { sliceTurn, type AxisTurn } from './turn.js';
 
 export const SLOTS = 24;
 const CENTRES_PER_FACE = 4;
@@ -92,7 +92,7 @@ export function centreOrbitsOf({ stickers, size }: Cube): Orbit[] {
  * Steps back over a turn. `places` holds, for each slot, where the piece that ends in it is at this
  * moment. Returns whether the turn moves the orbit.
  */
-export function stepBack({ kind, layers }: Orbit, places: Uint8Array, turn: Turn): boolean {
+export function stepBack({ kind, layers }: Orbit, places: Uint8Array, turn: AxisTurn): boolean {
   let hasMoved = false;
   for (const { axis, first, last, quarters } of turn) {
     for (let index = 0; index < layers.length; index++) {

@@ -1,13 +1,13 @@
 /** The method itself. Each step inserts turns among those so far, and undoes none of their work. */
 
-import type { Control } from '../../core/job.js';
-import { seededRandom } from '../../core/random.js';
+import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
+import { seededRandom } from '../../util/random.js';
 import { insertBatches, openingBatches } from './centres.js';
 import { insertCycles } from './cycles.js';
 import type { Effort } from './effort.js';
 import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
-import { NO_TURN, playTurns, type Turn } from './turn.js';
+import { NO_TURN, playTurns, type AxisTurn } from './turn.js';
 import { insertWingSlices } from './wings.js';
 
 const TURNS_PER_CHECKPOINT = 2000;
@@ -25,7 +25,11 @@ export class Reduction {
    * A solution built on turns that solve the corners and any middle edges. It has one `NO_TURN`,
    * at a moment when every corner and edge is solved.
    */
-  async complete(frame: readonly Turn[], effort: Effort, control: Control): Promise<Turn[]> {
+  async complete(
+    frame: readonly AxisTurn[],
+    effort: Effort,
+    control: TaskContext,
+  ): Promise<AxisTurn[]> {
     const rim = await this.#solveWings(frame, effort, control);
     const end = await this.#after(rim, control);
     const opening = await openingBatches(end, effort.centres, this.#random, control);
@@ -33,14 +37,22 @@ export class Reduction {
   }
 
   /** A solution built on turns that solve every corner and edge, and perhaps the centres too. */
-  async solveCentres(rim: readonly Turn[], effort: Effort, control: Control): Promise<Turn[]> {
+  async solveCentres(
+    rim: readonly AxisTurn[],
+    effort: Effort,
+    control: TaskContext,
+  ): Promise<AxisTurn[]> {
     const end = await this.#after(rim, control);
     const turns = await insertBatches(end, rim, effort.centres, this.#random, control);
     const orbits = centreOrbitsOf(await this.#after(turns, control));
     return insertCycles(orbits, turns, effort.reach, control);
   }
 
-  async #solveWings(frame: readonly Turn[], effort: Effort, control: Control): Promise<Turn[]> {
+  async #solveWings(
+    frame: readonly AxisTurn[],
+    effort: Effort,
+    control: TaskContext,
+  ): Promise<AxisTurn[]> {
     let turns = frame;
     // One orbit's slices leave the others alone, so all can be read now.
     for (const orbit of wingOrbitsOf(await this.#after(frame, control))) {
@@ -50,7 +62,7 @@ export class Reduction {
     return insertCycles(orbits, turns, effort.reach, control);
   }
 
-  async #after(turns: readonly Turn[], control: Control): Promise<Cube> {
+  async #after(turns: readonly AxisTurn[], control: TaskContext): Promise<Cube> {
     let cube = this.#cube;
     for (let at = 0; at < turns.length; at += TURNS_PER_CHECKPOINT) {
       cube = playTurns(cube, turns.slice(at, at + TURNS_PER_CHECKPOINT));

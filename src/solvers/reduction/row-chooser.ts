@@ -1,4 +1,4 @@
-import { isOnAxis, NO_TURN, startsBlock, turnOf, type Turn } from './turn.js';
+import { isOnAxis, NO_TURN, startsBlock, turnOf, type AxisTurn } from './turn.js';
 
 /** Values are whole numbers, with a sticker worth this much. */
 export const STICKER_VALUE = 256;
@@ -49,7 +49,7 @@ export class RowChooser {
   }
 
   /** Sets the turns that come just before the rows and just after their inverse. */
-  placeBetween(before: Turn, after: Turn, axis: number): void {
+  placeBetween(before: AxisTurn, after: AxisTurn, axis: number): void {
     const left = isOnAxis(before, axis) ? before : NO_TURN;
     const right = isOnAxis(after, axis) ? after : NO_TURN;
     const neighbours = this.#neighbours.fill(0);
@@ -77,7 +77,7 @@ export class RowChooser {
   }
 
   /** The rows that the last `bestValue` found. */
-  bestRows(axis: number, quarters: number, price: number): Turn {
+  bestRows(axis: number, quarters: number, price: number): AxisTurn {
     let isTaken = 0;
     for (let layer = this.size - 1; layer > 1; layer--) {
       const key = this.#keyAt(layer, quarters) | isTaken;
@@ -90,7 +90,7 @@ export class RowChooser {
   }
 
   /** The value of these rows before their blocks are paid for. */
-  worthOf(rows: Turn): number {
+  worthOf(rows: AxisTurn): number {
     let worth = 0;
     for (const { first, last } of rows) {
       for (let layer = first; layer <= last; layer++) worth += this.#worthAt(layer);

@@ -1,13 +1,13 @@
 /** Decides which colour goes on which face, and finds the turns that all others are put among. */
 
 import type { Job } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
 import { Cube } from '../../puzzles/cube/cube.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { fixedCentres } from '../../puzzles/cube/orbits.js';
 import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
+import { sum } from '../../util/numbers.js';
 import { solveFrame } from './frame.js';
-import { insertTurns, lengthOf, playTurns, type Turn } from './turn.js';
+import { insertTurns, lengthOf, playTurns, type AxisTurn } from './turn.js';
 import { untangle } from './untangle.js';
 
 /** Roughly what the rest of the method spends on a sticker that is out of place. */
@@ -17,7 +17,7 @@ export interface Start {
   /** The cube to solve, with each colour named after the face where it will end. */
   readonly cube: Cube;
   /** Turns that solve its corners and any middle edges. */
-  readonly turns: readonly Turn[];
+  readonly turns: readonly AxisTurn[];
 }
 
 /** For each face, how many stickers of each colour it has. */
@@ -38,7 +38,7 @@ function targetColors(cube: Cube): Orientation {
     .reduce((best, colors) => (rightIn(colors) > rightIn(best) ? colors : best));
 }
 
-async function startWith(given: Cube, opening: readonly Turn[], job: Job): Promise<Start> {
+async function startWith(given: Cube, opening: readonly AxisTurn[], job: Job): Promise<Start> {
   const cube = new Cube(relabel(given.stickers, targetColors(playTurns(given, opening))));
   const turns = await solveFrame(playTurns(cube, opening), job);
   insertTurns(turns, 0, opening);

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../core/numbers.js';
-import { seededRandom, type Random } from '../../core/random.js';
 import { Cube, playMoves } from '../../puzzles/cube/cube.js';
 import { faceOf } from '../../puzzles/cube/geometry.js';
+import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { carryStickers, numberedStickers } from '../../puzzles/cube/turning.js';
-import { randomCube } from '../../scramblers/cube/random-stickers.js';
+import { range } from '../../util/numbers.js';
+import { seededRandom, type Random } from '../../util/random.js';
 import { scoreRows, turnsOfBatch } from './batch.js';
 import { Board } from './board.js';
 import { coresWithin, randomCore } from './cores.js';
@@ -14,13 +14,14 @@ import { RowChooser } from './row-chooser.js';
 import * as turn from './turn.js';
 import { withoutRotations } from './unrotate.js';
 
-function randomTurn(random: Random, size: number, axis = random(3)): turn.Turn {
+function randomTurn(random: Random, size: number, axis = random(3)): turn.AxisTurn {
   const amounts = Uint8Array.from(range(size), () => random(2) * random(4));
   amounts[random(size)] = 1 + random(3);
   return turn.turnOf(axis, amounts, 0, size - 1);
 }
 
-const play = (cube: Cube, turns: turn.Turn[]) => playMoves(cube, turn.movesOf(cube.size, turns));
+const play = (cube: Cube, turns: turn.AxisTurn[]) =>
+  playMoves(cube, turn.movesOf(cube.size, turns));
 
 const rightIn = ({ stickers, size }: Cube) =>
   stickers.filter((color, at) => color === faceOf(size, at)).length;
@@ -54,7 +55,7 @@ test('no set of rows is worth more than the chosen one', () => {
     const quarters = 1 + random(3);
     chooser.gains.set(range(size).map(() => random(7) - 3));
     chooser.placeBetween(before, after, 0);
-    const valueOf = (rows: turn.Turn) => {
+    const valueOf = (rows: turn.AxisTurn) => {
       if (rows.length === 0) return 0;
       const merged = [turn.combine(before, rows), turn.combine(after, turn.invertTurn(rows))];
       const added = turn.lengthOf(merged) - before.length - after.length;

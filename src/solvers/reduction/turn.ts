@@ -8,31 +8,31 @@ import { moveOf, type BlockTurn, type CubeMove } from '../../puzzles/cube/move.j
  * Disjoint blocks of one axis, in order, each of 1 to 3 quarters. Neighbouring layers that turn
  * alike are always one block, so a turn's length is its cost in the block metric.
  */
-export type Turn = readonly BlockTurn[];
+export type AxisTurn = readonly BlockTurn[];
 
 /** Nothing merges with this, so in a list of turns it is a wall that no commutator can straddle. */
-export const NO_TURN: Turn = [];
+export const NO_TURN: AxisTurn = [];
 
-export function sliceTurn(axis: number, layer: number, quarters: number): Turn {
+export function sliceTurn(axis: number, layer: number, quarters: number): AxisTurn {
   return [{ axis, first: layer, last: layer, quarters }];
 }
 
-export function isOnAxis(turn: Turn, axis: number): boolean {
+export function isOnAxis(turn: AxisTurn, axis: number): boolean {
   return turn.length > 0 && turn[0].axis === axis;
 }
 
-export function shareAxis(one: Turn, other: Turn): boolean {
+export function shareAxis(one: AxisTurn, other: AxisTurn): boolean {
   return other.length > 0 && isOnAxis(one, other[0].axis);
 }
 
-export function quartersAt(turn: Turn, layer: number): number {
+export function quartersAt(turn: AxisTurn, layer: number): number {
   for (const { first, last, quarters } of turn) {
     if (layer <= last) return layer >= first ? quarters : 0;
   }
   return 0;
 }
 
-export function invertTurn(turn: Turn): Turn {
+export function invertTurn(turn: AxisTurn): AxisTurn {
   return turn.map(({ axis, first, last, quarters }) => ({
     axis,
     first,
@@ -41,12 +41,17 @@ export function invertTurn(turn: Turn): Turn {
   }));
 }
 
-export function invertTurns(turns: readonly Turn[]): Turn[] {
+export function invertTurns(turns: readonly AxisTurn[]): AxisTurn[] {
   return turns.map(invertTurn).reverse();
 }
 
 /** The turn that moves each layer from `lowest` to `highest` by its entry in `amounts`. */
-export function turnOf(axis: number, amounts: Uint8Array, lowest: number, highest: number): Turn {
+export function turnOf(
+  axis: number,
+  amounts: Uint8Array,
+  lowest: number,
+  highest: number,
+): AxisTurn {
   const blocks: BlockTurn[] = [];
   for (let first = lowest, last = lowest; first <= highest; first = ++last) {
     const quarters = amounts[first];
@@ -59,7 +64,7 @@ export function turnOf(axis: number, amounts: Uint8Array, lowest: number, highes
 const sums = new Uint8Array(MAX_SOLVE_SIZE);
 
 /** Two turns of one axis as one. Neither may be empty, but the result can be. */
-export function combine(one: Turn, other: Turn): Turn {
+export function combine(one: AxisTurn, other: AxisTurn): AxisTurn {
   const lowest = Math.min(one[0].first, other[0].first);
   const highest = Math.max(one[one.length - 1].last, other[other.length - 1].last);
   sums.fill(0, lowest, highest + 1);
@@ -72,7 +77,7 @@ export function combine(one: Turn, other: Turn): Turn {
 }
 
 /** How many blocks longer a turn gets when one more slice of its axis joins it: −2 to 2. */
-export function growthBy(turn: Turn, layer: number, quarters: number): number {
+export function growthBy(turn: AxisTurn, layer: number, quarters: number): number {
   const below = quartersAt(turn, layer - 1);
   const above = quartersAt(turn, layer + 1);
   const before = quartersAt(turn, layer);
@@ -91,7 +96,7 @@ export function startsBlock(below: number, quarters: number): number {
 }
 
 /** Adds a turn to the end of a list, merging and cancelling it with the one that was last. */
-export function pushTurn(turns: Turn[], turn: Turn): void {
+export function pushTurn(turns: AxisTurn[], turn: AxisTurn): void {
   const last = turns.at(-1) ?? NO_TURN;
   if (!shareAxis(last, turn)) {
     turns.push(turn);
@@ -103,24 +108,24 @@ export function pushTurn(turns: Turn[], turn: Turn): void {
 }
 
 /** Puts turns in before `turns[gap]`, in place, merging and cancelling at both seams. */
-export function insertTurns(turns: Turn[], gap: number, inserted: readonly Turn[]): void {
+export function insertTurns(turns: AxisTurn[], gap: number, inserted: readonly AxisTurn[]): void {
   const tail = turns.splice(gap);
   for (const turn of inserted) pushTurn(turns, turn);
   for (const turn of tail) pushTurn(turns, turn);
 }
 
-export function lengthOf(turns: readonly Turn[]): number {
+export function lengthOf(turns: readonly AxisTurn[]): number {
   return turns.reduce((length, turn) => length + turn.length, 0);
 }
 
-export function widthOf(turn: Turn): number {
+export function widthOf(turn: AxisTurn): number {
   return turn.reduce((width, { first, last }) => width + last - first + 1, 0);
 }
 
-export function movesOf(size: number, turns: readonly Turn[]): CubeMove[] {
+export function movesOf(size: number, turns: readonly AxisTurn[]): CubeMove[] {
   return turns.flat().map((block) => moveOf(size, block));
 }
 
-export function playTurns(cube: Cube, turns: readonly Turn[]): Cube {
+export function playTurns(cube: Cube, turns: readonly AxisTurn[]): Cube {
   return playMoves(cube, movesOf(cube.size, turns));
 }

@@ -1,11 +1,11 @@
 /** A cube is solved in any orientation, so a rotation within a turn can be left out. */
 
-import { range } from '../../core/numbers.js';
-import { AXES, cross, type Vec3 } from '../../core/vector.js';
-import { combine, NO_TURN, pushTurn, type Turn } from './turn.js';
+import { AXES, cross, type Vec3 } from '../../geometry/vector.js';
+import { range } from '../../util/numbers.js';
+import { combine, NO_TURN, pushTurn, type AxisTurn } from './turn.js';
 
 /** The same turn about an axis that now points along `direction`. */
-function redirected(turn: Turn, direction: Vec3, size: number): Turn {
+function redirected(turn: AxisTurn, direction: Vec3, size: number): AxisTurn {
   const axis = direction.findIndex((component) => component !== 0);
   if (direction[axis] > 0) return turn.map((block) => ({ ...block, axis }));
   const mirrored = turn.map(({ first, last, quarters }) => ({
@@ -23,8 +23,8 @@ function rotated(direction: Vec3, axis: number, quarters: number): Vec3 {
 }
 
 /** Adds a rotation wherever it shortens a turn (`R L'` becomes a slice), and renames the rest. */
-export function withoutRotations(turns: readonly Turn[], size: number): Turn[] {
-  const result: Turn[] = [];
+export function withoutRotations(turns: readonly AxisTurn[], size: number): AxisTurn[] {
+  const result: AxisTurn[] = [];
   let directions: readonly Vec3[] = AXES;
   for (const turn of turns) {
     pushTurn(result, turn.length > 0 ? redirected(turn, directions[turn[0].axis], size) : turn);

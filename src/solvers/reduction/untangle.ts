@@ -4,12 +4,12 @@
  * and follows the moves that close most. A cube without rifts is solved.
  */
 
-import type { Control } from '../../core/job.js';
-import { clamp } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
+import { clamp } from '../../util/numbers.js';
 import { Board } from './board.js';
 import { hashOf } from './hash.js';
-import { playTurns, pushTurn, type Turn } from './turn.js';
+import { playTurns, pushTurn, type AxisTurn } from './turn.js';
 
 /** Five pairs in six differ on a random cube. Near that, rifts say nothing about the way home. */
 const MOST_RIFT_SHARE = 0.72;
@@ -22,14 +22,14 @@ const PATIENCE = 4;
 
 interface Draft {
   readonly cube: Cube;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly AxisTurn[];
   readonly rifts: number;
 }
 
 /** A draft with one more move, which is not played unless it is kept. */
 interface Extension {
   readonly draft: Draft;
-  readonly turn: Turn;
+  readonly turn: AxisTurn;
   readonly rifts: number;
 }
 
@@ -43,7 +43,7 @@ function riftsIn(cube: Cube): number {
 }
 
 /** Turns the layers from this one up against those below it, by moving whichever are fewer. */
-function shear(size: number, axis: number, layer: number, quarters: number): Turn {
+function shear(size: number, axis: number, layer: number, quarters: number): AxisTurn {
   return 2 * layer < size
     ? [{ axis, first: 0, last: layer - 1, quarters: 4 - quarters }]
     : [{ axis, first: layer, last: size - 1, quarters }];
@@ -82,7 +82,7 @@ function bestOf(extensions: Extension[], width: number, seen: Set<number>): Draf
 }
 
 /** The turns to the fewest rifts that a beam search finds. A well mixed cube gets none. */
-export async function untangle(cube: Cube, control: Control): Promise<readonly Turn[]> {
+export async function untangle(cube: Cube, control: TaskContext): Promise<readonly AxisTurn[]> {
   const { size, stickers } = cube;
   let best: Draft = { cube, turns: [], rifts: riftsIn(cube) };
   if (best.rifts > MOST_RIFT_SHARE * 12 * size * (size - 1)) return [];

@@ -4,10 +4,10 @@
  * move, or none if it widens a face turn, and which four it takes depends on where it goes.
  */
 
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { hashOf } from './hash.js';
 import { placesAtEnd, SLOTS, stepBack, type Orbit } from './orbit.js';
-import { growthBy, insertTurns, isOnAxis, NO_TURN, sliceTurn, type Turn } from './turn.js';
+import { growthBy, insertTurns, isOnAxis, NO_TURN, sliceTurn, type AxisTurn } from './turn.js';
 
 /** What a swap still to be made is reckoned at: during the search, and once it is over. */
 const MOVES_PER_SWAP = 1.75;
@@ -20,7 +20,7 @@ const QUARTER_TURNS = [1, 3];
 const SLICES = [1, 2];
 
 interface Draft {
-  readonly turns: readonly Turn[];
+  readonly turns: readonly AxisTurn[];
   readonly pieces: Uint8Array;
   /** The moves added so far. */
   readonly cost: number;
@@ -31,7 +31,7 @@ interface Draft {
 /** A draft with one more slice, whose turns are not written out unless it is kept. */
 interface Extension extends Draft {
   readonly gap: number;
-  readonly slice: Turn;
+  readonly slice: AxisTurn;
 }
 
 interface Site {
@@ -138,10 +138,10 @@ function finalCost({ cost, swaps }: Draft): number {
 /** Adds slices by a beam search of this width, and always leaves the orbit with even parity. */
 export async function insertWingSlices(
   orbit: Orbit,
-  turns: readonly Turn[],
+  turns: readonly AxisTurn[],
   width: number,
-  control: Control,
-): Promise<readonly Turn[]> {
+  control: TaskContext,
+): Promise<readonly AxisTurn[]> {
   let best: Draft = { turns, pieces: orbit.pieces, cost: 0, swaps: swapsToSolve(orbit.pieces) };
   let drafts = [best];
   for (let patience = PATIENCE; best.swaps > 0 && patience > 0; patience--) {

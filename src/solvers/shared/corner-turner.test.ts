@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { depthCounts } from '../../../test/support/depth-counts.js';
 import { solvesInCubing } from '../../../test/support/cubing-model.js';
+import { depthCounts } from '../../../test/support/depth-counts.js';
 import { testJob } from '../../../test/support/job.js';
-import { scramble } from '../../catalog/scramble.js';
-import { solve } from '../../catalog/solve.js';
-import { once } from '../../core/once.js';
-import { pick, seededRandom } from '../../core/random.js';
+import { scramble } from '../../api/scramble.js';
+import { solve } from '../../api/solve.js';
 import { pyraminx } from '../../puzzles/pyraminx/index.js';
+import { cornerMoves } from '../../puzzles/shared/corner-moves.js';
 import { locate } from '../../puzzles/shared/cut/pieces.js';
 import { skewb } from '../../puzzles/skewb/index.js';
-import { cornerMoves } from '../../scramblers/shared/corner-moves.js';
 import { distanceTable } from '../../search/distance-table.js';
+import { once } from '../../util/once.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { layers, solvePyraminx } from '../pyraminx/index.js';
 import { halves, solveSkewb } from '../skewb/index.js';
 

@@ -1,13 +1,13 @@
 import { CubeError } from '../../core/errors.js';
-import type { Control } from '../../core/job.js';
-import { once } from '../../core/once.js';
-import type { Random } from '../../core/random.js';
+import type { TaskContext } from '../../core/task.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf, type Mechanism } from '../../puzzles/shared/cut/mechanism.js';
 import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { invertMove } from '../../puzzles/shared/cut/syntax.js';
 import { SmallPuzzle } from '../../search/small-puzzle.js';
+import { once } from '../../util/once.js';
+import type { Random } from '../../util/random.js';
 import { track, type Tracker } from './tracker.js';
 
 const CORNERS = ['U', 'L', 'R', 'B'];
@@ -30,7 +30,7 @@ export class CornerTurner {
     this.#moves = turns.flatMap(movesOf);
   }
 
-  async shortest(whereabouts: Whereabouts, control: Control): Promise<CutMove[]> {
+  async shortest(whereabouts: Whereabouts, control: TaskContext): Promise<CutMove[]> {
     const state = this.trackers().map((tracker) => tracker.valueOf(whereabouts));
     const path = (await this.#load(control)).shortest(state, MOST_MOVES);
     if (!path) throw new CubeError('unsolvable', 'No moves solve this position.');
@@ -38,7 +38,7 @@ export class CornerTurner {
   }
 
   /** Eleven moves to a uniformly random state; `undefined` if fewer than `fewest` solve it. */
-  async draw(random: Random, fewest: number, control: Control): Promise<CutMove[] | undefined> {
+  async draw(random: Random, fewest: number, control: TaskContext): Promise<CutMove[] | undefined> {
     const puzzle = await this.#load(control);
     const state = this.trackers().map(({ size }) => random(size));
     if (puzzle.shortest(state, fewest - 1)) return undefined;
@@ -46,7 +46,7 @@ export class CornerTurner {
     return path?.map((move) => invertMove(this.#moves[move])).reverse();
   }
 
-  async #load(control: Control): Promise<SmallPuzzle> {
+  async #load(control: TaskContext): Promise<SmallPuzzle> {
     return (this.#puzzle ??= await SmallPuzzle.of(
       this.trackers().map(({ moves }) => ({ moves, goal: 0 })),
       { faces: CORNERS.length, turnsPerFace: ORDER - 1 },

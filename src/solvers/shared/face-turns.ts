@@ -1,6 +1,5 @@
 /** A 3x3's face turns as indices into `FACE_TURNS`, and sets of them as bit masks. */
 
-import { range, sum } from '../../core/numbers.js';
 import {
   FACE_TURN_CUBIES,
   FACE_TURNS,
@@ -10,6 +9,7 @@ import {
 } from '../../puzzles/cube/cubies.js';
 import { opposite } from '../../puzzles/cube/faces.js';
 import { writeMoves } from '../../puzzles/cube/move.js';
+import { range, sum } from '../../util/numbers.js';
 
 export const TURN_COUNT = 18;
 /** Stands for the previous turn where there is none. */

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../core/numbers.js';
-import { pick, seededRandom } from '../../core/random.js';
 import { Cube, playMoves } from '../../puzzles/cube/cube.js';
 import { moveOf, writeMoves } from '../../puzzles/cube/move.js';
+import { range } from '../../util/numbers.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { shallowSolution } from './shallow-cube.js';
 
 function everyMove(size: number, metric: string) {

@@ -4,7 +4,7 @@
  * seams need trying, and a cube with many seams is given up at once.
  */
 
-import type { Vec3 } from '../../core/vector.js';
+import type { Vec3 } from '../../geometry/vector.js';
 import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { moveOf, type CubeMove } from '../../puzzles/cube/move.js';

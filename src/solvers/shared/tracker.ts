@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers.js';
 import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import { range } from '../../util/numbers.js';
 
 /** A coordinate of a cut puzzle: where a few stickers are. It is 0 when they are at home. */
 export interface Tracker {

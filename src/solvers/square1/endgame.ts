@@ -3,7 +3,7 @@
  * A position is two rings (see `ringOf`), however each is turned and whichever is on top.
  */
 
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { CORNERS, SOLVED_SLOTS } from '../../puzzles/square1/layout.js';
 import { UNREACHED } from '../../search/distance-table.js';
 import { halvesOf, PIECE_BITS, ringOf } from './halves.js';
@@ -33,7 +33,7 @@ export class Endgame {
   /** Each entry's two rings, the lesser first. */
   readonly #rings = new Int32Array(2 * CAPACITY);
 
-  static async build(control: Control): Promise<Endgame> {
+  static async build(control: TaskContext): Promise<Endgame> {
     const endgame = new Endgame();
     const [a, b, c, d] = halvesOf(SOLVED_SLOTS);
     endgame.#add(ringOf(a, b), ringOf(c, d), 0);
@@ -100,6 +100,6 @@ export class Endgame {
 
 let built: Endgame | undefined;
 
-export async function loadEndgame(control: Control): Promise<Endgame> {
+export async function loadEndgame(control: TaskContext): Promise<Endgame> {
   return (built ??= await Endgame.build(control));
 }

@@ -1,7 +1,7 @@
 /** A half of a layer is packed in 24 bits: four for the piece in each slot, the first lowest. */
 
-import { range } from '../../core/numbers.js';
 import { HALF_SLOTS, type Slots } from '../../puzzles/square1/layout.js';
+import { range } from '../../util/numbers.js';
 
 export const HALVES = 4;
 export const PIECE_BITS = 4;

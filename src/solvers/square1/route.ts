@@ -1,4 +1,4 @@
-import { range } from '../../core/numbers.js';
+import { freeingTurn } from '../../puzzles/square1/jam.js';
 import {
   BOTTOM,
   HALF_SLOTS,
@@ -12,21 +12,21 @@ import {
   SLASH,
   turnOf,
   type Square1Move,
-  type Turn,
+  type Square1Turn,
 } from '../../puzzles/square1/move.js';
 import { playMoves } from '../../puzzles/square1/play.js';
 import type { Square1State } from '../../puzzles/square1/state-text.js';
-import { freeingTurn } from '../../puzzles/square1/jam.js';
+import { range } from '../../util/numbers.js';
 import type { Route } from './search.js';
 
 const EXCHANGE = turnOf(HALF_SLOTS, HALF_SLOTS);
 
-function withSlashes(turns: readonly Turn[]): Square1Move[] {
+function withSlashes(turns: readonly Square1Turn[]): Square1Move[] {
   return turns.flatMap((turn) => [turn, SLASH]);
 }
 
 /** The same turns, changed so that the layers end up in each other's place. */
-function exchanging(state: Square1State, turns: readonly Turn[]): Turn[] {
+function exchanging(state: Square1State, turns: readonly Square1Turn[]): Square1Turn[] {
   const last = turns.at(-1);
   if (last) return [...turns.slice(0, -1), joinTurns(last, EXCHANGE)];
   return [freeingTurn(state.slots), EXCHANGE];

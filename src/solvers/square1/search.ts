@@ -1,7 +1,7 @@
-import type { Control } from '../../core/job.js';
+import type { TaskContext } from '../../core/task.js';
 import { freeingTurn } from '../../puzzles/square1/jam.js';
 import { turned } from '../../puzzles/square1/layout.js';
-import { joinTurns, turnOf, type Turn } from '../../puzzles/square1/move.js';
+import { joinTurns, turnOf, type Square1Turn } from '../../puzzles/square1/move.js';
 import type { Square1State } from '../../puzzles/square1/state-text.js';
 import { UNREACHED } from '../../search/distance-table.js';
 import { loadEndgame, type Endgame } from './endgame.js';
@@ -11,7 +11,7 @@ import { SHAPE_SHIFT, shapeGraph, shapeOf, TOP_SHIFT, TURN_MASK } from './shapes
 /** Solves a position, but for the last turn and for which layer is on top. */
 export interface Route {
   /** The turn before each slash. */
-  readonly turns: readonly Turn[];
+  readonly turns: readonly Square1Turn[];
   /** After this many slashes it stays a cube. */
   readonly shapeSlashes: number;
 }
@@ -30,7 +30,7 @@ export class Search {
   readonly #graph = shapeGraph();
   readonly #endgame: Endgame;
   /** What frees the first slash, where the position blocks it. */
-  readonly #opening: Turn;
+  readonly #opening: Square1Turn;
   readonly #flip: number;
   /** The position after each slash: four halves, and the step that led there. */
   readonly #halves = new Int32Array(HALVES * (MOST_SLASHES + 1));
@@ -49,7 +49,7 @@ export class Search {
     this.#path[0] = shapeOf(start) << SHAPE_SHIFT;
   }
 
-  static async from(state: Square1State, control: Control): Promise<Search> {
+  static async from(state: Square1State, control: TaskContext): Promise<Search> {
     await control.checkpoint();
     return new Search(state, await loadEndgame(control));
   }
@@ -64,7 +64,7 @@ export class Search {
   }
 
   /** Searches until its best route is optimal or good enough. Shallow depths are always tried. */
-  async until(control: Control, isEnough: (best: Route) => boolean): Promise<Route> {
+  async until(control: TaskContext, isEnough: (best: Route) => boolean): Promise<Route> {
     const pauses = this.#deepen();
     for (;;) {
       const { done } = pauses.next();

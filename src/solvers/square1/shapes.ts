@@ -3,8 +3,7 @@
  * outline has a bit for each slot in which a piece starts.
  */
 
-import { parityOf, range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
+import { shortestTwelfths } from '../../puzzles/shared/twelfths.js';
 import {
   HALF_SLOTS,
   LAYER_SLOTS,
@@ -15,9 +14,10 @@ import {
   turned,
   type Slots,
 } from '../../puzzles/square1/layout.js';
-import { shortestTwelfths } from '../../puzzles/shared/twelfths.js';
 import { UNREACHED } from '../../search/distance-table.js';
 import { bitCount } from '../../search/ranking.js';
+import { parityOf, range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 
 /**
  * A step is a turn and then a slash, packed as `shape << 8 | top << 4 | bottom`: the shape that it

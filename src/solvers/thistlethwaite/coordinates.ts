@@ -1,7 +1,5 @@
 /** The aspects of a cube that the four stages put right. Each ignores what it does not number. */
 
-import { parityOf, range, sum } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import { FACE_TURN_CUBIES, SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import type { Coordinate } from '../../search/move-table.js';
 import {
@@ -14,6 +12,8 @@ import {
   unrankPermutation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { parityOf, range, sum } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { quarterTurnsOnlyOf, turnsIn } from '../shared/face-turns.js';
 
 /** The edges of the slices between R and L, between F and B, and between U and D. */

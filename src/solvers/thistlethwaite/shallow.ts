@@ -3,7 +3,6 @@
  * So first look for a short solution, by meeting a list of the nearest positions half way.
  */
 
-import { once } from '../../core/once.js';
 import {
   FACE_TURN_CUBIES,
   multiply,
@@ -11,6 +10,7 @@ import {
   type Cubies,
 } from '../../puzzles/cube/cubies.js';
 import { rankOrientation, rankPermutation } from '../../search/ranking.js';
+import { once } from '../../util/once.js';
 import { firstTurnIn, FOLLOWERS, invertTurns, NO_TURN } from '../shared/face-turns.js';
 
 const LISTED_DEPTH = 3;

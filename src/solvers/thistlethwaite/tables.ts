@@ -1,9 +1,10 @@
-import type { Control, Job } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
+import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
+import type { TaskContext } from '../../core/task.js';
 import { FACE_TURN_CUBIES, multiply, SOLVED_CUBIES } from '../../puzzles/cube/cubies.js';
 import { distanceTable, type StateGraph } from '../../search/distance-table.js';
 import { moveTable } from '../../search/move-table.js';
+import { sum } from '../../util/numbers.js';
 import { turnsIn } from '../shared/face-turns.js';
 import hashes from './hashes.json' with { type: 'json' };
 import { STAGES, stateCount, stateOf, type StageSpec } from './stages.js';
@@ -14,7 +15,7 @@ function partsOf(table: Uint8Array): Uint8Array[] {
   return SIZES.map((size, stage) => table.subarray(sum(SIZES.slice(0, stage))).subarray(0, size));
 }
 
-async function graphOf(stage: StageSpec, control: Control): Promise<StateGraph> {
+async function graphOf(stage: StageSpec, control: TaskContext): Promise<StateGraph> {
   const moves = turnsIn(stage.turns).map((turn) => FACE_TURN_CUBIES[turn]);
   const parts: { size: number; table: Uint16Array }[] = [];
   for (const coordinate of stage.coordinates) {

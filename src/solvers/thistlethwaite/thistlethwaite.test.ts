@@ -8,9 +8,9 @@ import {
   SOLVED,
   wordsOf,
 } from '../../../test/support/three.js';
-import { solve } from '../../catalog/solve.js';
-import { range, sum } from '../../core/numbers.js';
-import { pick, seededRandom } from '../../core/random.js';
+import { solve } from '../../api/solve.js';
+import { range, sum } from '../../util/numbers.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { solveTwoPhase } from '../two-phase/index.js';
 import { solveThistlethwaite } from './index.js';
 import { loadDistances } from './tables.js';

@@ -1,9 +1,9 @@
 /** Phase 1: the eight centres of two opposite colours go to the front and back faces. */
 
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import type { StateGraph } from '../../search/distance-table.js';
 import { bitCount, choose, rankSubset, unrankSubset } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { centresAfter, FRONT_BACK, MOVES, SPLIT_MOVE_COUNT } from './moves.js';
 import { MAX_DEPTH, Walker, type Phase, type Visitor, type Work } from './walker.js';
 

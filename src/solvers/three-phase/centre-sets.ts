@@ -1,8 +1,8 @@
 /** Coordinates for sets of centres that stay within some of the slots. */
 
-import { range } from '../../core/numbers.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
 import { choose, rankSubset, unrankSubset } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
 import { centresAfter } from './moves.js';
 
 /** Which half of the `count` slots from `first` on are in a mask. */

@@ -1,8 +1,8 @@
 import type { Job, SolveLimits, Solver } from '../../core/job.js';
-import { clamp } from '../../core/numbers.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
+import { clamp } from '../../util/numbers.js';
 import { shallowSolution } from '../shared/shallow-cube.js';
 import { loadPhases } from '../two-phase/tables.js';
 import { finish, mostPromising } from './finish.js';

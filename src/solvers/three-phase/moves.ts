@@ -1,10 +1,10 @@
 /** The solver's 27 moves, and what each does to the 24 centre slots and the 24 wing slots. */
 
-import { range } from '../../core/numbers.js';
 import { axisOf, B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
 import { centreStickers, wingSlots } from '../../puzzles/cube/orbits.js';
 import { carryStickers, numberedStickers } from '../../puzzles/cube/turning.js';
+import { range } from '../../util/numbers.js';
 
 export const SIZE = 4;
 

@@ -1,10 +1,10 @@
 /** Phase 3: the centres are finished and the wings paired, so as to leave a solvable 3x3. */
 
-import { parityOf, range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import { F, R, U } from '../../puzzles/cube/faces.js';
 import { orientationWith } from '../../puzzles/cube/orientations.js';
 import type { StateGraph } from '../../search/distance-table.js';
+import { parityOf, range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { centreMoves, halfOf, withParity } from './centre-sets.js';
 import { FRONT_BACK, isWide, PAIR_MOVE_COUNT as MOVE_COUNT, RIGHT_LEFT, UP_DOWN } from './moves.js';
 import { distanceBeside, distanceOf, pairingIndex } from './pairing-table.js';

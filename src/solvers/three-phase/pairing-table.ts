@@ -4,10 +4,10 @@
  * can tell each neighbour's.
  */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
+import type { TaskContext } from '../../core/task.js';
 import { rankPermutation, unrankPermutation } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { PAIR_MOVE_COUNT } from './moves.js';
 import { EDGES, NO_MOVE, PAIRING_INDICES, PairingIndex } from './pairing.js';
 
@@ -53,7 +53,7 @@ export function distanceOf(table: Uint8Array, pairing: readonly number[]): numbe
 const PAIRINGS_PER_CHECKPOINT = 1024;
 
 /** Breadth-first search. Its frontier is a list of ranks, one for each class of pairings. */
-export async function fillPairingTable(table: Uint8Array, control: Control): Promise<void> {
+export async function fillPairingTable(table: Uint8Array, control: TaskContext): Promise<void> {
   const indexer = pairingIndex();
   const scratch = new Uint8Array(2 * EDGES);
   const turned = scratch.subarray(EDGES);

@@ -7,10 +7,10 @@
  * enough to choose the symmetry. The index is the head's class, then the rank of the rest.
  */
 
-import { range } from '../../core/numbers.js';
 import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
 import { EDGE_FACES } from '../../puzzles/cube/orbits.js';
 import { bitCount, factorial } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
 import { inverted, PAIR_MOVE_COUNT, WING_SOURCES } from './moves.js';
 
 export const EDGES = 12;

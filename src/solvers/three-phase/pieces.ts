@@ -1,6 +1,6 @@
-import { parityOf } from '../../core/numbers.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, cornerSlots, placementOf, WING_FACES } from '../../puzzles/cube/orbits.js';
+import { parityOf } from '../../util/numbers.js';
 import {
   CENTRE_STICKERS,
   centresAfter,

@@ -1,10 +1,10 @@
 /** Chains the three phases, carrying many candidates from each to the next. */
 
-import type { Control } from '../../core/job.js';
-import { parityOf, range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
 import { F, opposite, R, U } from '../../puzzles/cube/faces.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
 import { carryStickers } from '../../puzzles/cube/turning.js';
+import { parityOf, range } from '../../util/numbers.js';
 import { AxisPhase } from './axis-phase.js';
 import { centresAfter, MOVES, SIZE, wingParityOf, type Path } from './moves.js';
 import { PairPhase, type PairState } from './pair-phase.js';
@@ -108,7 +108,7 @@ export class Reducer {
    */
   async reduce(
     breadth: number,
-    control: Control,
+    control: TaskContext,
     { limit = MOST_MOVES, deadline = Infinity } = {},
   ): Promise<Reduction[]> {
     return (await perform(this.#search(breadth, limit), control, deadline)) ?? [];

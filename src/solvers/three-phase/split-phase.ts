@@ -4,9 +4,9 @@
  * About one in 1,300 of the paths that it finds happens to suit the wings too.
  */
 
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import type { StateGraph } from '../../search/distance-table.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { centreMoves, divisionOf, withParity } from './centre-sets.js';
 import {
   centresAfter,

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
-import { solve } from '../../catalog/solve.js';
-import { range, sum } from '../../core/numbers.js';
-import { seededRandom } from '../../core/random.js';
+import { solve } from '../../api/solve.js';
 import { Cube } from '../../puzzles/cube/cube.js';
 import { centreStickers, wingSlots } from '../../puzzles/cube/orbits.js';
-import { randomMoves } from '../../scramblers/cube/random-moves.js';
-import { randomCube } from '../../scramblers/cube/random-stickers.js';
+import { randomMoves } from '../../puzzles/cube/random-moves.js';
+import { randomCube } from '../../puzzles/cube/random-stickers.js';
+import { range, sum } from '../../util/numbers.js';
+import { seededRandom } from '../../util/random.js';
 import { solveThreePhase } from './index.js';
 import { PAIR_MOVE_COUNT, WING_SOURCES } from './moves.js';
 import { distanceOf } from './pairing-table.js';

@@ -1,7 +1,7 @@
 /** The depth-first search that all three phases share. */
 
-import type { Control } from '../../core/job.js';
-import { range } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
+import { range } from '../../util/numbers.js';
 import { mayFollow, MOVES, type Path } from './moves.js';
 
 /** A computation that pauses every few milliseconds, so that its caller can stop it. */
@@ -10,7 +10,7 @@ export type Work<Result> = Generator<void, Result, void>;
 /** Does the work, unless the `deadline` (by `performance.now()`) comes first. */
 export async function perform<Result>(
   work: Work<Result>,
-  control: Control,
+  control: TaskContext,
   deadline = Infinity,
 ): Promise<Result | undefined> {
   while (performance.now() < deadline) {

@@ -3,8 +3,8 @@
  * is not yet compiled, and there they would take longer than all the rest of its first solve.
  */
 
-import type { Control } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
+import { sum } from '../../util/numbers.js';
 
 type Values = Uint16Array | Int32Array;
 
@@ -48,7 +48,7 @@ export function viewLookups<Of extends Layout>(layout: Of, bytes: Uint8Array): V
 export async function buildLookups(
   layout: Layout,
   bytes: Uint8Array,
-  control: Control,
+  control: TaskContext,
 ): Promise<void> {
   for (const [name, view] of Object.entries(viewLookups(layout, bytes))) {
     view.set(layout[name].build());

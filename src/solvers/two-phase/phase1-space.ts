@@ -3,7 +3,6 @@
  * edges of the slice between U and D.
  */
 
-import { once } from '../../core/once.js';
 import { FACE_TURN_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
 import {
@@ -14,6 +13,7 @@ import {
   unrankOrientation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { once } from '../../util/once.js';
 import { ALL_TURNS, DESTINATIONS, firstTurnIn, TURN_COUNT } from '../shared/face-turns.js';
 import { shorts, words, type Views } from './lookups.js';
 import type { Space, State } from './space.js';

@@ -1,8 +1,8 @@
 /** What phase 2 sees of a cube: where its pieces are. */
 
-import { once } from '../../core/once.js';
 import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { U } from '../../puzzles/cube/faces.js';
+import { once } from '../../util/once.js';
 import { DESTINATIONS, firstTurnIn, quarterTurnsOnlyOf, TURN_COUNT } from '../shared/face-turns.js';
 import { shorts, type Views } from './lookups.js';
 import { FIRST_SLICE_EDGE, SOLVED_SLICE } from './phase1-space.js';

@@ -4,7 +4,6 @@
  * small tables, where one number for eight corners would need a table 24 times as long.
  */
 
-import { range } from '../../core/numbers.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
 import {
   choose,
@@ -13,6 +12,7 @@ import {
   unrankPermutation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { range } from '../../util/numbers.js';
 import { TURN_COUNT } from '../shared/face-turns.js';
 
 export const ORDERS = 24;

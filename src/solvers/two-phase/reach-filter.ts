@@ -1,5 +1,5 @@
-import type { Control } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
+import type { TaskContext } from '../../core/task.js';
+import { sum } from '../../util/numbers.js';
 import { firstTurnIn, TURN_COUNT, turnsIn } from '../shared/face-turns.js';
 import type { Space, State } from './space.js';
 
@@ -78,7 +78,7 @@ export class ReachFilter<PhaseSpace extends Space> {
   }
 
   /** Fills an empty filter by breadth-first search from the goal. */
-  async fill(control: Control): Promise<void> {
+  async fill(control: TaskContext): Promise<void> {
     const { space } = this;
     const turns = turnsIn(space.turns);
     const [state, neighbour] = [space.goal.slice(), space.goal.slice()];

@@ -1,5 +1,5 @@
-import { range } from '../../core/numbers.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { range } from '../../util/numbers.js';
 import { simplifyTurns } from '../shared/face-turns.js';
 import { LONGEST_PHASE_1, Phase1 } from './phase1.js';
 import { phase2StateOf } from './phase2-space.js';

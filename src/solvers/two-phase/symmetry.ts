@@ -1,8 +1,8 @@
-import { range } from '../../core/numbers.js';
-import { once } from '../../core/once.js';
 import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { B, D, F, L, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
+import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 
 /** Where a symmetry takes each slot of one kind, and each sticker within that slot. */
 interface SlotMap {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
-import { range } from '../../core/numbers.js';
-import { pick, seededRandom } from '../../core/random.js';
 import { multiply, randomCubies } from '../../puzzles/cube/cubies.js';
+import { range } from '../../util/numbers.js';
+import { pick, seededRandom } from '../../util/random.js';
 import { FOLLOWERS, hasTurn, NO_TURN, turnsIn } from '../shared/face-turns.js';
 import { SHORTEST_DETOUR } from './phase1.js';
 import { PHASE_2_TURNS } from './phase2-space.js';

@@ -1,6 +1,6 @@
 import type { Job } from '../../core/job.js';
-import { sum } from '../../core/numbers.js';
 import type { TableSpec } from '../../core/table.js';
+import { sum } from '../../util/numbers.js';
 import hashes from './hashes.json' with { type: 'json' };
 import { buildLookups, lookupBytes, viewLookups } from './lookups.js';
 import { PHASE_1_LOOKUPS, Phase1Space } from './phase1-space.js';

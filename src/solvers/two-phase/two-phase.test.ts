@@ -8,9 +8,9 @@ import {
   SOLVED,
   wordsOf,
 } from '../../../test/support/three.js';
-import { solve } from '../../catalog/solve.js';
-import { range, sum } from '../../core/numbers.js';
+import { solve } from '../../api/solve.js';
 import { cubiesOf, SOLVED_CUBIES } from '../../puzzles/cube/cubies.js';
+import { range, sum } from '../../util/numbers.js';
 import { playTurns, simplifyTurns } from '../shared/face-turns.js';
 import { solveCubies, solveTwoPhase } from './index.js';
 

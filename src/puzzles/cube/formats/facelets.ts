@@ -1,4 +1,4 @@
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
 import { FACE_LETTERS } from '../faces.js';
 
 const LETTER_CODES = new TextEncoder().encode(FACE_LETTERS.padEnd(BLANK + 1, '?'));

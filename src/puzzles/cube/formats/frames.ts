@@ -1,5 +1,5 @@
 import { tooLarge } from '../../../core/limits.js';
-import { range } from '../../../core/numbers.js';
+import { range } from '../../../util/numbers.js';
 import type { Cube } from '../cube.js';
 import { axisOf } from '../faces.js';
 import { faceOf, layerNumber, stickersAt } from '../geometry.js';

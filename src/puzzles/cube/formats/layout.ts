@@ -1,6 +1,6 @@
 /** Works out from the shape of a text which face each of its stickers is on. */
 
-import { sum } from '../../../core/numbers.js';
+import { sum } from '../../../util/numbers.js';
 import { arrange } from './face-order.js';
 import type { Run, Scan } from './scan.js';
 import { invalidState, type StateText } from './state-text.js';

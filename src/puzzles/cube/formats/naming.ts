@@ -1,8 +1,8 @@
 /** Decides which face each typed colour belongs on. */
 
-import { range, sum } from '../../../core/numbers.js';
-import { once } from '../../../core/once.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
+import { range, sum } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
 import { FACES, opposite } from '../faces.js';
 import {
   CORNER_FACES,

@@ -1,7 +1,7 @@
 import { checkText } from '../../../core/limits.js';
-import { range } from '../../../core/numbers.js';
 import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
+import { range } from '../../../util/numbers.js';
 import { Cube } from '../cube.js';
 import { FACE_LETTERS } from '../faces.js';
 import { sizeOfStickers } from '../size.js';

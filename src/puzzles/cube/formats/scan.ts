@@ -2,7 +2,7 @@
 
 import type { CubeError } from '../../../core/errors.js';
 import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
 import { FACE_LETTERS, PALETTE } from '../faces.js';
 import { blankOut, type Span, type StateText } from './state-text.js';
 

@@ -1,4 +1,4 @@
-import { mod, range } from '../../../core/numbers.js';
+import { mod, range } from '../../../util/numbers.js';
 import type { Cube } from '../cube.js';
 import { F, R, U } from '../faces.js';
 import { faceOf, layerNumber } from '../geometry.js';

@@ -1,5 +1,5 @@
 import { readChoice } from '../../../core/options.js';
-import { range } from '../../../core/numbers.js';
+import { range } from '../../../util/numbers.js';
 import type { Cube } from '../cube.js';
 import { B, D, F, L, R, U } from '../faces.js';
 import { DFAVA, piecesInFrame } from './frames.js';

@@ -1,7 +1,7 @@
 /** A regular solid cut by planes. Its pieces, moves, body and net all follow from a `Design`. */
 
-import type { Swatch } from '../../../core/shape.js';
-import type { Vec3 } from '../../../core/vector.js';
+import type { Swatch } from '../../../geometry/shape.js';
+import type { Vec3 } from '../../../geometry/vector.js';
 
 /** A face lies one unit from the origin. */
 export interface Face extends Swatch {
@@ -14,7 +14,7 @@ export interface Face extends Swatch {
 export const WHOLE = -Infinity;
 
 /** Everything further than `depth` along `axis`, which turns as one. */
-export interface Turn {
+export interface CutLayer {
   readonly name: string;
   /** Other spellings that are read. */
   readonly aliases?: readonly string[];
@@ -29,7 +29,7 @@ export interface Turn {
 }
 
 export interface CutMove {
-  readonly turn: Turn;
+  readonly turn: CutLayer;
   /** Steps clockwise, seen from the tip of the axis. */
   readonly amount: number;
 }
@@ -41,7 +41,7 @@ export interface Design {
   readonly faces: readonly Face[];
   /** The character for each face's colour in the state text. */
   readonly letters: string;
-  readonly turns: readonly Turn[];
+  readonly turns: readonly CutLayer[];
   /** Matches one whole move that the WCA's notation has. */
   readonly wcaMove: RegExp;
   readonly example: string;

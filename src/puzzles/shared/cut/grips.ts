@@ -1,12 +1,12 @@
-import type { Grip, Spot } from '../../../core/shape.js';
-import { cross, normalize, type Vec3 } from '../../../core/vector.js';
-import type { CutMove, Turn } from './design.js';
+import type { Grip, SurfacePoint } from '../../../geometry/shape.js';
+import { cross, normalize, type Vec3 } from '../../../geometry/vector.js';
+import type { CutMove, CutLayer } from './design.js';
 import { holds, type Mechanism } from './mechanism.js';
 import { areParallel, distance, TOLERANCE } from './planes.js';
 import type { Sticker } from './surface.js';
 
 /** A spot on bare plastic counts as the nearest sticker of its piece. The core has none. */
-function stickerAt({ stickers, kinds }: Mechanism, spot: Spot): Sticker | undefined {
+function stickerAt({ stickers, kinds }: Mechanism, spot: SurfacePoint): Sticker | undefined {
   if (spot.sticker !== undefined) return stickers[spot.sticker];
   const slot = spot.piece === undefined ? [] : (kinds.flat().at(spot.piece) ?? []);
   const gap = ({ centre }: Sticker): number => distance(centre, spot.point);
@@ -17,10 +17,10 @@ function stickerAt({ stickers, kinds }: Mechanism, spot: Spot): Sticker | undefi
 }
 
 /** Of turns that pull a sticker the same way, keeps the one that the spot has most leverage on. */
-function distinct(turns: readonly Turn[], { centre }: Sticker, point: Vec3): Turn[] {
-  const leverage = ({ axis }: Turn): number => Math.hypot(...cross(axis, point));
-  const pull = ({ axis }: Turn): Vec3 => normalize(cross(axis, centre));
-  const kept: Turn[] = [];
+function distinct(turns: readonly CutLayer[], { centre }: Sticker, point: Vec3): CutLayer[] {
+  const leverage = ({ axis }: CutLayer): number => Math.hypot(...cross(axis, point));
+  const pull = ({ axis }: CutLayer): Vec3 => normalize(cross(axis, centre));
+  const kept: CutLayer[] = [];
   for (const turn of turns) {
     const rival = kept.findIndex((other) => areParallel(pull(other), pull(turn)));
     if (rival < 0) kept.push(turn);
@@ -30,7 +30,7 @@ function distinct(turns: readonly Turn[], { centre }: Sticker, point: Vec3): Tur
 }
 
 /** A drag slides a sticker off its face. Only where none can does it spin the face itself. */
-export function gripsAt(mechanism: Mechanism, spot: Spot): Grip<CutMove>[] {
+export function gripsAt(mechanism: Mechanism, spot: SurfacePoint): Grip<CutMove>[] {
   const { turns, faces } = mechanism.design;
   const sticker = stickerAt(mechanism, spot);
   if (!sticker) return [];

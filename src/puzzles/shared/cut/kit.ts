@@ -1,5 +1,5 @@
 import type { Editor, PuzzleKit } from '../../../core/puzzle.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
 import { CutPosition, type CutModel } from './model.js';
 import { impossibleSlots } from './validate.js';
 

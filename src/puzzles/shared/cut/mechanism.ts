@@ -1,9 +1,9 @@
-import { mod, range } from '../../../core/numbers.js';
-import { once } from '../../../core/once.js';
-import { rotate, rotationAbout } from '../../../core/pose.js';
 import type { StickerArray } from '../../../core/puzzle.js';
-import { dot, type Vec3 } from '../../../core/vector.js';
-import { WHOLE, type CutMove, type Design, type Turn } from './design.js';
+import { rotate, rotationAbout } from '../../../geometry/pose.js';
+import { dot, type Vec3 } from '../../../geometry/vector.js';
+import { mod, range } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
+import { WHOLE, type CutMove, type Design, type CutLayer } from './design.js';
 import { TOLERANCE } from './planes.js';
 import { slotsByKind, stickersOf, type Slot, type Sticker } from './surface.js';
 
@@ -15,7 +15,7 @@ export interface Orientation {
   readonly faces: readonly number[];
 }
 
-export function holds({ axis, depth }: Turn, point: Vec3): boolean {
+export function holds({ axis, depth }: CutLayer, point: Vec3): boolean {
   return dot(axis, point) > depth;
 }
 
@@ -31,17 +31,17 @@ export function shortestAmount({ turn: { order }, amount }: CutMove): number {
 }
 
 /** Every move that a turn can make. */
-export function movesOf(turn: Turn): CutMove[] {
+export function movesOf(turn: CutLayer): CutMove[] {
   return range(turn.order - 1).map((step) => ({
     turn,
     amount: shortestAmount({ turn, amount: step + 1 }),
   }));
 }
 
-type Grasp = (turn: Turn, point: Vec3) => boolean;
+type Grasp = (turn: CutLayer, point: Vec3) => boolean;
 
 /** For each of a symmetric set of points, the one that a step of `turn` takes it to. */
-function stepAmong(points: readonly Vec3[], turn: Turn, takes: Grasp): number[] {
+function stepAmong(points: readonly Vec3[], turn: CutLayer, takes: Grasp): number[] {
   const rotation = rotationAbout(turn.axis, angleOf({ turn, amount: 1 }));
   return points.map((point, at) => {
     if (!takes(turn, point)) return at;
@@ -55,7 +55,7 @@ function stepAmong(points: readonly Vec3[], turn: Turn, takes: Grasp): number[] 
 
 /** Gives, for any move, where it takes each point. It works each turn out once. */
 function permuter(points: readonly Vec3[], takes: Grasp): (move: CutMove) => readonly number[] {
-  const known = new Map<Turn, number[][]>();
+  const known = new Map<CutLayer, number[][]>();
   return ({ turn, amount }) => {
     let powers = known.get(turn);
     if (!powers) {
@@ -98,7 +98,7 @@ export class Mechanism {
     );
   }
 
-  turnsNamed(names: readonly string[]): Turn[] {
+  turnsNamed(names: readonly string[]): CutLayer[] {
     return names.flatMap((name) => this.design.turns.filter((turn) => turn.name === name));
   }
 

@@ -1,9 +1,9 @@
 import { puzzles } from 'cubing/puzzles';
 import { describe, expect, test } from 'vitest';
 import examples from '../../../../test/cases/scrambler-examples.json';
-import { range } from '../../../core/numbers.js';
-import { pick, seededRandom } from '../../../core/random.js';
 import { readAlgorithm } from '../../../notation/algorithm.js';
+import { range } from '../../../util/numbers.js';
+import { pick, seededRandom } from '../../../util/random.js';
 import { megaminx } from '../../megaminx/index.js';
 import { pyraminx } from '../../pyraminx/index.js';
 import { skewb } from '../../skewb/index.js';

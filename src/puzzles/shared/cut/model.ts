@@ -1,6 +1,6 @@
 import { MODEL, type Model, type Position, type StickerArray } from '../../../core/puzzle.js';
-import type { Shape } from '../../../core/shape.js';
 import type { MoveSyntax, NotationOptions } from '../../../core/syntax.js';
+import type { Shape } from '../../../geometry/shape.js';
 import { applyText } from '../../../notation/algorithm.js';
 import type { CutMove } from './design.js';
 import type { Mechanism } from './mechanism.js';

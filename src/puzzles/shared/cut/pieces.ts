@@ -1,5 +1,5 @@
-import { range, sum } from '../../../core/numbers.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
+import { range, sum } from '../../../util/numbers.js';
 import type { CutMove } from './design.js';
 import type { Mechanism } from './mechanism.js';
 import type { Slot } from './surface.js';

@@ -1,5 +1,13 @@
-import { add, AXES, cross, dot, normalize, scale, subtract } from '../../../core/vector.js';
-import type { Vec3 } from '../../../core/vector.js';
+import {
+  add,
+  AXES,
+  cross,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  type Vec3,
+} from '../../../geometry/vector.js';
 
 /** Lengths closer than this are equal. */
 export const TOLERANCE = 1e-6;

@@ -1,5 +1,5 @@
 import type { Scanner } from '../../../core/syntax.js';
-import type { CutMove, Design, Turn } from './design.js';
+import type { CutMove, Design, CutLayer } from './design.js';
 import { shortestAmount } from './mechanism.js';
 
 /** A prime may be written `'`, `i` or `-`, before or after the number. */
@@ -19,7 +19,7 @@ function stepsOf(digits: string, order: number): number {
 
 export class MoveReader {
   readonly #design: Design;
-  readonly #turns = new Map<string, Turn>();
+  readonly #turns = new Map<string, CutLayer>();
   readonly #names: RegExp;
 
   constructor(design: Design) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { range, sum } from '../../../core/numbers.js';
-import { rotate, rotationAbout } from '../../../core/pose.js';
-import { add, centroid, cross, dot, normalOf, ORIGIN } from '../../../core/vector.js';
+import { rotate, rotationAbout } from '../../../geometry/pose.js';
+import { add, centroid, cross, dot, normalOf, ORIGIN } from '../../../geometry/vector.js';
+import { range, sum } from '../../../util/numbers.js';
 import { megaminx } from '../../megaminx/index.js';
 import { pyraminx } from '../../pyraminx/index.js';
 import { skewb } from '../../skewb/index.js';

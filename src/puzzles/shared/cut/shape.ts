@@ -1,8 +1,14 @@
-import type { Drawing } from '../../../core/drawing.js';
-import { range } from '../../../core/numbers.js';
-import { once } from '../../../core/once.js';
-import { BLANK, type Facet, type PieceBody, type Shape, type Solid } from '../../../core/shape.js';
-import { ORIGIN, type Vec2, type Vec3 } from '../../../core/vector.js';
+import type { Drawing } from '../../../geometry/drawing.js';
+import {
+  BLANK,
+  type Facet,
+  type PieceBody,
+  type Shape,
+  type Solid,
+} from '../../../geometry/shape.js';
+import { ORIGIN, type Vec2, type Vec3 } from '../../../geometry/vector.js';
+import { range } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
 import type { CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';

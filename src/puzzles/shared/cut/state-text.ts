@@ -1,6 +1,6 @@
 import { CubeError, quote } from '../../../core/errors.js';
 import { checkText } from '../../../core/limits.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
 import type { Mechanism } from './mechanism.js';
 
 const BLANK_LETTER = '?';

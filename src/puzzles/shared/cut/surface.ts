@@ -1,8 +1,16 @@
-import { mod } from '../../../core/numbers.js';
-import { centroid, cross, dot, type Vec3 } from '../../../core/vector.js';
+import { centroid, cross, dot, type Vec3 } from '../../../geometry/vector.js';
+import { mod } from '../../../util/numbers.js';
 import { WHOLE, type Design } from './design.js';
-import { distance, facetOn, flip, heightOver, shatter, TOLERANCE } from './planes.js';
-import type { Plane, Polygon } from './planes.js';
+import {
+  distance,
+  facetOn,
+  flip,
+  heightOver,
+  shatter,
+  TOLERANCE,
+  type Plane,
+  type Polygon,
+} from './planes.js';
 import { unfold, type Panel } from './unfold.js';
 
 export interface Sticker {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { thrownBy } from '../../../../test/support/thrown.js';
-import { loadPuzzle } from '../../../catalog/load-puzzle.js';
+import { loadPuzzle } from '../../../api/load-puzzle.js';
 
 test.each([
   ['pyraminx', "R2 U2' r2 Li B- U3 U100000000000000000000001", "R' U r' L' B' U3 U'"],

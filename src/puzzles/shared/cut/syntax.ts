@@ -1,6 +1,6 @@
 import type { MoveSyntax } from '../../../core/syntax.js';
-import { dot } from '../../../core/vector.js';
-import { WHOLE, type CutMove, type Turn } from './design.js';
+import { dot } from '../../../geometry/vector.js';
+import { WHOLE, type CutMove, type CutLayer } from './design.js';
 import { holds, shortestAmount, type Mechanism } from './mechanism.js';
 import { areParallel } from './planes.js';
 import { MoveReader } from './reader.js';
@@ -22,7 +22,7 @@ export function invertMove({ turn, amount }: CutMove): CutMove {
 }
 
 /** Turns commute when they share an axis, or share no piece. */
-function turnsCommute({ stickers }: Mechanism, a: Turn, b: Turn): boolean {
+function turnsCommute({ stickers }: Mechanism, a: CutLayer, b: CutLayer): boolean {
   if (areParallel(a.axis, b.axis)) return true;
   return !stickers.some(({ centre }) => holds(a, centre) && holds(b, centre));
 }

@@ -1,5 +1,5 @@
-import { rotate, rotationAbout } from '../../../core/pose.js';
-import { cross, dot, normalize, type Vec2, type Vec3 } from '../../../core/vector.js';
+import { rotate, rotationAbout } from '../../../geometry/pose.js';
+import { cross, dot, normalize, type Vec2, type Vec3 } from '../../../geometry/vector.js';
 import type { Face } from './design.js';
 import { areParallel } from './planes.js';
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { thrownBy } from '../../../../test/support/thrown.js';
-import { range } from '../../../core/numbers.js';
-import { randomPermutation, seededRandom } from '../../../core/random.js';
-import { solveSkewb } from '../../../solvers/skewb/index.js';
 import { testJob } from '../../../../test/support/job.js';
+import { thrownBy } from '../../../../test/support/thrown.js';
+import { solveSkewb } from '../../../solvers/skewb/index.js';
+import { range } from '../../../util/numbers.js';
+import { randomPermutation, seededRandom } from '../../../util/random.js';
 import { kit as megaminxKit, megaminx } from '../../megaminx/index.js';
 import { kit as pyraminxKit, pyraminx } from '../../pyraminx/index.js';
 import { kit as skewbKit, skewb } from '../../skewb/index.js';

@@ -1,6 +1,6 @@
 import { unsolvable } from '../../../core/errors.js';
-import { parityOf, range, sum } from '../../../core/numbers.js';
-import { BLANK } from '../../../core/shape.js';
+import { BLANK } from '../../../geometry/shape.js';
+import { parityOf, range, sum } from '../../../util/numbers.js';
 import type { Mechanism } from './mechanism.js';
 import { misplaced, placementOf, twisted, type Placement } from './pieces.js';
 import type { Slot } from './surface.js';

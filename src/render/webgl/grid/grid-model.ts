@@ -1,7 +1,7 @@
 import type { BufferGeometry, WebGLRenderer } from 'three';
-import { rotate, rotationAbout, type Quaternion } from '../../../core/pose.js';
-import type { GridBody, Slab } from '../../../core/shape.js';
-import { add, AXES, scale, type Vec3 } from '../../../core/vector.js';
+import { rotate, rotationAbout, type Quaternion } from '../../../geometry/pose.js';
+import type { GridBody, Slab } from '../../../geometry/shape.js';
+import { add, AXES, scale, type Vec3 } from '../../../geometry/vector.js';
 import type { Scene } from '../../scene.js';
 import { MeshBuilder } from '../mesh-builder.js';
 import type { Model, Uniforms } from '../model.js';

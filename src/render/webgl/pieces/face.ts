@@ -1,4 +1,4 @@
-import type { Piece, Solid } from '../../../core/shape.js';
+import type { Piece, Solid } from '../../../geometry/shape.js';
 import {
   centroid,
   cross,
@@ -7,7 +7,7 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../../core/vector.js';
+} from '../../../geometry/vector.js';
 import type { MeshBuilder } from '../mesh-builder.js';
 import { BODY_CODE } from '../paints.js';
 import { roundSolid, type RoundedFacet } from './rounding.js';

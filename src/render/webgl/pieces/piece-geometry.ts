@@ -1,6 +1,6 @@
 import type { BufferGeometry } from 'three';
-import type { Piece } from '../../../core/shape.js';
-import { dot } from '../../../core/vector.js';
+import type { Piece } from '../../../geometry/shape.js';
+import { dot } from '../../../geometry/vector.js';
 import { MeshBuilder } from '../mesh-builder.js';
 import { ATTRIBUTES, facesOf, type Face } from './face.js';
 import { addCushion, addWall } from './plastic.js';

@@ -1,8 +1,7 @@
-import { DataTexture, FloatType, RGBAFormat } from 'three';
-import type { BufferGeometry, WebGLRenderer } from 'three';
-import { place, type Pose } from '../../../core/pose.js';
-import type { Piece, PieceBody, Shape } from '../../../core/shape.js';
-import type { Vec3 } from '../../../core/vector.js';
+import { DataTexture, FloatType, RGBAFormat, type BufferGeometry, type WebGLRenderer } from 'three';
+import { place, type Pose } from '../../../geometry/pose.js';
+import type { Piece, PieceBody, Shape } from '../../../geometry/shape.js';
+import type { Vec3 } from '../../../geometry/vector.js';
 import { posesOf } from '../../poses.js';
 import type { Scene } from '../../scene.js';
 import type { Model, Pass, Uniforms } from '../model.js';

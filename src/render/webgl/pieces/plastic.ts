@@ -1,6 +1,14 @@
 /** The surface of the solids. Each facet draws its half of each edge and its share of each corner. */
 
-import { add, centroid, dot, normalize, ORIGIN, scale, type Vec3 } from '../../../core/vector.js';
+import {
+  add,
+  centroid,
+  dot,
+  normalize,
+  ORIGIN,
+  scale,
+  type Vec3,
+} from '../../../geometry/vector.js';
 import { domeAt, layoutOf, partOf, type Builder, type Face, type Layout } from './face.js';
 import type { RoundedCorner, Side } from './rounding.js';
 

@@ -1,4 +1,4 @@
-import type { Facet, Solid } from '../../../core/shape.js';
+import type { Facet, Solid } from '../../../geometry/shape.js';
 import {
   add,
   centroid,
@@ -10,7 +10,7 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../../core/vector.js';
+} from '../../../geometry/vector.js';
 
 /** A rounded solid is a smaller solid, its core, grown again by a ball of the bevel's radius. */
 export interface RoundedFacet {

@@ -7,7 +7,7 @@ import {
   scale,
   subtract,
   type Vec3,
-} from '../../../core/vector.js';
+} from '../../../geometry/vector.js';
 import { domeAt, layoutOf, partOf, type Builder, type Face } from './face.js';
 
 /** A sticker's corners have this radius, in bevels, or in half widths if that is less. */

@@ -1,0 +1,53 @@
+/** Sends a task to the workers of the strategy that is to do it. */
+
+import type { Dispatcher, Script, SolveRequest } from '../core/coordinator.js';
+import { CubeError } from '../core/errors.js';
+import type { Position } from '../core/puzzle.js';
+import type { Solution } from '../core/solution.js';
+import { STRATEGIES, type StrategyDescriptor } from '../registry/strategies.js';
+import { LazyModule } from '../util/lazy.js';
+import { Pool } from '../workers/pool.js';
+import type { SolverTasks } from '../workers/tasks.js';
+
+function strategyWithId(id: string): StrategyDescriptor {
+  return STRATEGIES.filter((strategy) => strategy.id === id)[0];
+}
+
+async function scriptOf(id: string, workerUrl?: string): Promise<Script> {
+  if (workerUrl) return { url: workerUrl };
+  const worker = new LazyModule(`The ${id} solver`, strategyWithId(id).loadWorker);
+  return { source: (await worker.load()).default };
+}
+
+const pools = new Map<string, Pool<SolverTasks>>();
+
+export async function poolOf(id: string, workerUrl?: string): Promise<Pool<SolverTasks>> {
+  const key = `${id} ${workerUrl ?? ''}`;
+  const known = pools.get(key);
+  if (known) return known;
+  const script = await scriptOf(id, workerUrl);
+  // Another caller may have made it meanwhile.
+  const pool = pools.get(key) ?? new Pool(id, script);
+  pools.set(key, pool);
+  return pool;
+}
+
+async function solveWith(id: string, position: Position, request: SolveRequest): Promise<Solution> {
+  const { loadCoordinator, fallback } = strategyWithId(id);
+  if (loadCoordinator) {
+    const { coordinate } = await new LazyModule(`The ${id} solver`, loadCoordinator).load();
+    return coordinate(position, request, dispatcher);
+  }
+  const { timeMs, maxLength, workerUrl, ...options } = request;
+  const pool = await poolOf(id, workerUrl);
+  try {
+    return await pool.run('solve', { state: String(position), timeMs, maxLength }, options);
+  } catch (error) {
+    const lacksTables =
+      error instanceof CubeError && ['tables', 'out-of-memory'].includes(error.code);
+    if (fallback && lacksTables) return solveWith(fallback, position, request);
+    throw error;
+  }
+}
+
+export const dispatcher: Dispatcher = { scriptOf, solveWith };

@@ -1,0 +1,61 @@
+import { abortError } from '../core/errors.js';
+import { MAX_MOVES, MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
+import { invalidOption, readChoice } from '../core/options.js';
+import type { Progress } from '../core/solution.js';
+import { checkSize } from '../puzzles/cube/size.js';
+import { PUZZLES, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
+import { strategiesFor } from '../registry/strategies.js';
+import { untilAborted } from '../util/abort.js';
+import { LazyModule } from '../util/lazy.js';
+import { randomFor } from '../util/random.js';
+import type { ScrambleInput } from '../workers/tasks.js';
+import { poolOf } from './dispatch.js';
+import { readHosting, type HostingOptions } from './hosting.js';
+import { readSearchNumbers } from './search-numbers.js';
+
+const SCRAMBLE_METHODS = ['random-state', 'random-moves'] as const;
+type ScrambleMethod = (typeof SCRAMBLE_METHODS)[number];
+
+export interface ScrambleOptions extends HostingOptions {
+  readonly puzzle?: PuzzleId | null;
+  readonly size?: number | null;
+  /** With `index`, fixes the scramble on every machine. */
+  readonly seed?: string | number | null;
+  readonly index?: number;
+  /** By default the WCA's choice for the puzzle, or `random-moves` if `length` is given. */
+  readonly method?: ScrambleMethod;
+  /** How many random moves. */
+  readonly length?: number;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+async function draw(options: ScrambleOptions): Promise<string> {
+  const id = readPuzzleId(options.puzzle);
+  const { usesRandomMoves, loadRandomMoves } = PUZZLES[id];
+  const { index, length } = readSearchNumbers(options);
+  const size = checkSize(options.size);
+  const input: ScrambleInput = { size, seed: options.seed?.toString(), index };
+  const usual = length !== undefined || usesRandomMoves?.(size) ? 'random-moves' : 'random-state';
+
+  if (readChoice('method', options.method ?? usual, SCRAMBLE_METHODS) === 'random-moves') {
+    if ((length ?? 0) > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+    const { randomMoves } = await new LazyModule('The scrambler', loadRandomMoves).load();
+    return randomMoves(randomFor(input), { size, length });
+  }
+
+  if (length !== undefined) throw invalidOption('length', length, 'left out for a random state');
+  if (size > MAX_SOLVE_SIZE) {
+    throw tooLarge(`Size ${size} is too large for a random state`, MAX_SOLVE_SIZE);
+  }
+  const { tablesUrl, workerUrl } = readHosting(options);
+  const { signal, onProgress } = options;
+  const pool = await poolOf(strategiesFor({ id, size })[0].id, workerUrl);
+  return pool.run('scramble', input, { signal, onProgress, tablesUrl });
+}
+
+/** A WCA-style scramble. */
+export async function scramble(options: ScrambleOptions = {}): Promise<string> {
+  if (options.signal?.aborted) throw abortError();
+  return untilAborted(draw(options), options.signal);
+}

@@ -1,0 +1,86 @@
+import type { MoveScrambler } from '../core/job.js';
+import { readChoice } from '../core/options.js';
+import type { PuzzleKit, StateOptions } from '../core/puzzle.js';
+import { cubeModel } from '../puzzles/cube/cube.js';
+import { readPlainFacelets } from '../puzzles/cube/formats/facelets.js';
+import { readPlainCube } from '../puzzles/cube/plain.js';
+import { LazyModule } from '../util/lazy.js';
+
+interface PuzzleDescriptor {
+  readonly label: string;
+  readonly load: () => Promise<{ kit: PuzzleKit }>;
+  readonly loadRandomMoves: () => Promise<{ randomMoves: MoveScrambler }>;
+  /** Whether the WCA scrambles it with random moves, rather than to a random state. */
+  readonly usesRandomMoves?: (size: number) => boolean;
+}
+
+/** Keeps the ids in the type, and the modules' own types out of the published declarations. */
+const describePuzzles = <Id extends string>(
+  puzzles: Record<Id, PuzzleDescriptor>,
+): Readonly<Record<Id, PuzzleDescriptor>> => puzzles;
+
+/** Every puzzle. The first is the default. */
+export const PUZZLES = describePuzzles({
+  cube: {
+    label: 'Cube',
+    load: () => import('../puzzles/cube/index.js'),
+    loadRandomMoves: () => import('../puzzles/cube/random-moves.js'),
+    usesRandomMoves: (size) => size > 4,
+  },
+  pyraminx: {
+    label: 'Pyraminx',
+    load: () => import('../puzzles/pyraminx/index.js'),
+    loadRandomMoves: () => import('../puzzles/pyraminx/random-moves.js'),
+  },
+  megaminx: {
+    label: 'Megaminx',
+    load: () => import('../puzzles/megaminx/index.js'),
+    loadRandomMoves: () => import('../puzzles/megaminx/random-moves.js'),
+    usesRandomMoves: () => true,
+  },
+  skewb: {
+    label: 'Skewb',
+    load: () => import('../puzzles/skewb/index.js'),
+    loadRandomMoves: () => import('../puzzles/skewb/random-moves.js'),
+  },
+  square1: {
+    label: 'Square-1',
+    load: () => import('../puzzles/square1/index.js'),
+    loadRandomMoves: () => import('../puzzles/square1/random-moves.js'),
+  },
+  clock: {
+    label: 'Clock',
+    load: () => import('../puzzles/clock/index.js'),
+    loadRandomMoves: () => import('../puzzles/clock/random-moves.js'),
+  },
+});
+
+export type PuzzleId = keyof typeof PUZZLES;
+
+export function readPuzzleId(value: unknown): PuzzleId {
+  return readChoice('puzzle', value, Object.keys(PUZZLES) as PuzzleId[]);
+}
+
+/** All that most pages need of the cube. It comes with the element, and so needs no waiting. */
+export const PLAIN_CUBE: PuzzleKit = { model: cubeModel, read: readPlainCube };
+
+const kitModules: Partial<Record<string, LazyModule<{ kit: PuzzleKit }>>> = {};
+
+export function kitModule(id: string): LazyModule<{ kit: PuzzleKit }> {
+  const { label, load } = PUZZLES[id as PuzzleId];
+  return (kitModules[id] ??= new LazyModule(`The ${label} code`, load));
+}
+
+export async function loadKit(id: string): Promise<PuzzleKit> {
+  return (await kitModule(id).load()).kit;
+}
+
+/** A kit that can read this state without waiting, if there is one. */
+export function kitIfLoaded(
+  id: PuzzleId,
+  state: string | undefined,
+  { faceOrder }: StateOptions,
+): PuzzleKit | undefined {
+  const isPlain = id === 'cube' && !faceOrder && (state === undefined || readPlainFacelets(state));
+  return kitModule(id).value?.kit ?? (isPlain ? PLAIN_CUBE : undefined);
+}

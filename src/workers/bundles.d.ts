@@ -1,0 +1,14 @@
+/** The build turns a solver's `worker.ts` into a worker's whole script, as a string. */
+declare module '*?worker-source' {
+  const source: string;
+  export default source;
+}
+
+/** Inside a worker's script: each of its programs, exported under its folder's name. */
+declare module 'embed:programs' {}
+
+/** The build compiles an AssemblyScript file, and gives its WebAssembly in base64. */
+declare module '*?wasm-base64' {
+  const base64: string;
+  export default base64;
+}

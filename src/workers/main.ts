@@ -1,0 +1,8 @@
+/** Where every worker's script starts. The build decides which programs it holds. */
+
+import * as programs from 'embed:programs';
+import { createJob } from '../tables/store.js';
+import type { Program } from './protocol.js';
+import { serve } from './serve.js';
+
+serve(programs as Record<string, Program>, createJob);

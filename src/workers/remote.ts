@@ -1,0 +1,96 @@
+import type { Script } from '../core/coordinator.js';
+import { abortError, CubeError } from '../core/errors.js';
+import type { Progress } from '../core/solution.js';
+import { errorOf, type InputOf, type Program, type Reply, type ResultOf } from './protocol.js';
+import { startThread, type Thread } from './thread.js';
+
+export interface CallOptions {
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+  readonly tablesUrl?: string;
+  /** Ports in the input, which move to the worker. */
+  readonly transfer?: MessagePort[];
+}
+
+interface Call {
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+  readonly onProgress: CallOptions['onProgress'];
+}
+
+/** How long an aborted task has to stop by itself, which keeps its worker's tables warm. */
+const ABORT_GRACE_MS = 500;
+
+/** A worker that runs one program, as seen from the thread that started it. */
+export class Remote<Tasks extends Program> {
+  readonly #program: string;
+  readonly #thread: Thread;
+  readonly #calls = new Map<number, Call>();
+  #nextId = 0;
+  #failure: Error | undefined;
+
+  constructor(program: string, script: Script) {
+    this.#program = program;
+    this.#thread = startThread(script, {
+      onReply: (reply) => this.#receive(reply),
+      onCrash: (error) => this.terminate(error),
+    });
+    this.#thread.setBusy(false);
+  }
+
+  get isAlive(): boolean {
+    return !this.#failure;
+  }
+
+  /** Settles only once the worker has finished with the task, also after an abort. */
+  async call<Name extends keyof Tasks & string>(
+    task: Name,
+    input: InputOf<Tasks[Name]>,
+    options: CallOptions = {},
+  ): Promise<ResultOf<Tasks[Name]>> {
+    const { signal, onProgress, tablesUrl, transfer } = options;
+    if (this.#failure) throw this.#failure;
+    if (signal?.aborted) throw abortError();
+    const id = this.#nextId++;
+    let deadline: ReturnType<typeof setTimeout> | undefined;
+    const abort = (): void => {
+      this.#thread.post({ kind: 'abort', id });
+      deadline = setTimeout(() => this.#cutShort(id), ABORT_GRACE_MS);
+    };
+    signal?.addEventListener('abort', abort);
+    try {
+      return await new Promise<ResultOf<Tasks[Name]>>((resolve, reject) => {
+        this.#calls.set(id, { resolve, reject, onProgress });
+        this.#thread.setBusy(true);
+        this.#thread.post(
+          { kind: 'run', id, program: this.#program, task, input, tablesUrl },
+          transfer,
+        );
+      });
+    } finally {
+      clearTimeout(deadline);
+      signal?.removeEventListener('abort', abort);
+      this.#calls.delete(id);
+      this.#thread.setBusy(this.#calls.size > 0);
+    }
+  }
+
+  terminate(reason: Error = new CubeError('worker', 'The worker was stopped.')): void {
+    this.#failure ??= reason;
+    this.#thread.terminate();
+    for (const call of this.#calls.values()) call.reject(this.#failure);
+  }
+
+  /** Any other call on this worker was not aborted, so it fails as it would after a crash. */
+  #cutShort(id: number): void {
+    this.#calls.get(id)?.reject(abortError());
+    this.terminate();
+  }
+
+  #receive(reply: Reply): void {
+    const call = this.#calls.get(reply.id);
+    if (reply.kind === 'progress') call?.onProgress?.(reply.progress);
+    else if (reply.kind === 'result') call?.resolve(reply.result);
+    else call?.reject(errorOf(reply.failure));
+  }
+}
