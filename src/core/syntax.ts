@@ -4,6 +4,10 @@ export const DIALECTS = ['sign', 'slice', 'wca'] as const;
 /** `sign`: `r` is wide. `slice`: `r` is the inner slice. `wca`: only what the WCA allows. */
 export type Dialect = (typeof DIALECTS)[number];
 
+export const SPELLINGS = ['sign', 'common'] as const;
+/** How moves are written out. A 3x3's `2L` in `sign` is `M` in `common`. */
+export type Spelling = (typeof SPELLINGS)[number];
+
 export interface NotationOptions {
   readonly notation?: Dialect | null;
   readonly onWarning?: (warning: CubeWarning) => void;
@@ -36,8 +40,8 @@ export interface MoveSyntax<Move = unknown> {
    * and leaves the cursor. It is asked before the grammar, so a move may start with a bracket.
    */
   reader(scanner: Scanner): () => Move | undefined;
-  /** The move's standard spelling, with no space in it. */
-  write(move: Move): string;
+  /** The move with no space in it, by default in `sign`. Every dialect but `wca` reads it back. */
+  write(move: Move, spelling?: Spelling): string;
   invert(move: Move): Move;
   /** Whether the two have the same effect in either order. */
   commutes(first: Move, second: Move): boolean;

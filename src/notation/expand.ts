@@ -23,6 +23,20 @@ function total<Move>(nodes: Sequence<Move>, weight: (move: Move) => number): num
   return sum;
 }
 
+export function countMoves<Move>(nodes: Sequence<Move>): number {
+  return total(nodes, () => 1);
+}
+
+export function workOf<Move>(syntax: MoveSyntax<Move>, moves: readonly Move[]): number {
+  return moves.reduce((sum, move) => sum + (syntax.work?.(move) ?? 0), 0);
+}
+
+/** The limits on any list of moves, whether it is read from text or made a move at a time. */
+export function checkMoveLimits(count: number, work: number): void {
+  if (count > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+  if (work > MAX_WORK) throw tooLarge('These moves carry too many stickers in all', MAX_WORK);
+}
+
 /** Visits each node once and copies what repeats, so that its time is linear in its output. */
 class Expander<Move> implements Expansion<Move> {
   readonly moves: Move[] = [];
@@ -79,10 +93,10 @@ class Expander<Move> implements Expansion<Move> {
 }
 
 export function expand<Move>(syntax: MoveSyntax<Move>, tree: Sequence<Move>): Expansion<Move> {
-  if (total(tree, () => 1) > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
-  if (total(tree, (move) => syntax.work?.(move) ?? 0) > MAX_WORK) {
-    throw tooLarge('These moves carry too many stickers in all', MAX_WORK);
-  }
+  checkMoveLimits(
+    countMoves(tree),
+    total(tree, (move) => syntax.work?.(move) ?? 0),
+  );
   const expander = new Expander(syntax);
   expander.add(tree, false);
   return { moves: expander.moves, leaves: expander.leaves };

@@ -1,7 +1,11 @@
-import type { MoveSyntax } from '../core/syntax.js';
+import type { MoveSyntax, Spelling } from '../core/syntax.js';
 
-export function writeAll<Move>(syntax: MoveSyntax<Move>, moves: readonly Move[]): string {
-  return moves.map((move) => syntax.write(move)).join(' ');
+export function writeAll<Move>(
+  syntax: MoveSyntax<Move>,
+  moves: readonly Move[],
+  spelling?: Spelling,
+): string {
+  return moves.map((move) => syntax.write(move, spelling)).join(' ');
 }
 
 export function invertAll<Move>(syntax: MoveSyntax<Move>, moves: readonly Move[]): Move[] {
