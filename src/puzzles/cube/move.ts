@@ -1,3 +1,4 @@
+import type { Spelling } from '../../core/syntax.js';
 import { mod } from '../../util/numbers.js';
 import { axisOf, FACE_LETTERS, opposite, POSITIVE_FACES } from './faces.js';
 import { layerComponent } from './geometry.js';
@@ -48,12 +49,15 @@ export function isRotation(size: number, move: CubeMove): boolean {
 
 const SUFFIXES = ['4', '', '2', "'"];
 
-/** SiGN, with the WCA's spelling of wide moves. */
-export function writeMove(size: number, move: CubeMove): string {
+/** SiGN, with the WCA's spelling of wide moves. `common` also names central slices by letter. */
+export function writeMove(size: number, move: CubeMove, spelling?: Spelling): string {
   const { face, outer, inner, amount } = move;
-  if (isRotation(size, move)) {
-    const { axis, quarters } = blockOf(size, move);
-    return 'xyz'[axis] + SUFFIXES[mod(-quarters, 4)];
+  const { axis, quarters } = blockOf(size, move);
+  if (isRotation(size, move)) return 'xyz'[axis] + SUFFIXES[mod(-quarters, 4)];
+  if (spelling === 'common' && outer + inner === size + 1 && (outer === inner || outer === 2)) {
+    // M and E turn as L and D do, against x and y; S turns as F does, with z.
+    const letters = outer === inner ? 'MES' : 'mes';
+    return letters[axis] + SUFFIXES[mod(axis === 2 ? -quarters : quarters, 4)];
   }
   const letter = FACE_LETTERS[face];
   const suffix = SUFFIXES[mod(amount, 4)];

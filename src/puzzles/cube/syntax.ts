@@ -12,7 +12,7 @@ export function cubeSyntax(size: number): MoveSyntax<CubeMove> {
       const reader = new MoveReader(scanner, size);
       return () => reader.read();
     },
-    write: (move) => writeMove(size, move),
+    write: (move, spelling) => writeMove(size, move, spelling),
     invert: invertMove,
     commutes: (first, second) => axisOf(first.face) === axisOf(second.face),
     merge(first, second) {

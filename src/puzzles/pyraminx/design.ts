@@ -3,22 +3,22 @@ import { COLORS, direction, WHOLE, type Design, type CutLayer } from '../shared/
 
 /** Each corner, and the names of the turn of the face opposite it. */
 const CORNERS = [
-  { name: 'U', axis: direction(0, 1), base: 'Dw', baseAliases: ['D'] },
-  { name: 'L', axis: direction(-60, -1 / 3), base: 'Rw' },
-  { name: 'R', axis: direction(60, -1 / 3), base: 'Lw' },
-  { name: 'B', axis: direction(180, -1 / 3), base: 'Fw', baseAliases: ['F'] },
+  { name: 'U', axis: direction(0, 1), base: 'Dw', commonName: 'D' },
+  { name: 'L', axis: direction(-60, -1 / 3), base: 'Rw', commonName: 'BR' },
+  { name: 'R', axis: direction(60, -1 / 3), base: 'Lw', commonName: 'BL' },
+  { name: 'B', axis: direction(180, -1 / 3), base: 'Fw', commonName: 'F' },
 ];
 
 /** An axis runs from −1 at a face to 3 at a corner, and the cuts divide it in three. */
 const [LAYER_CUT, TIP_CUT] = [1 / 3, 5 / 3];
 
-const turns = CORNERS.flatMap(({ name, axis, base, baseAliases }): CutLayer[] => {
+const turns = CORNERS.flatMap(({ name, axis, base, commonName }): CutLayer[] => {
   const layer = { axis, order: 3, draggable: true };
   const spellings = name === 'U' ? { name: 'y', aliases: ['Y', 'Uv'] } : { name: `${name}v` };
   return [
     { ...layer, name: name.toLowerCase(), depth: TIP_CUT },
     { ...layer, name, depth: LAYER_CUT },
-    { ...layer, name: base, aliases: baseAliases, axis: scale(axis, -1), depth: -LAYER_CUT },
+    { ...layer, name: base, commonName, axis: scale(axis, -1), depth: -LAYER_CUT },
     { ...spellings, axis, order: 3, depth: WHOLE },
   ];
 });

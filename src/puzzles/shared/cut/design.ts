@@ -16,6 +16,8 @@ export const WHOLE = -Infinity;
 /** Everything further than `depth` along `axis`, which turns as one. */
 export interface CutLayer {
   readonly name: string;
+  /** Its name in the `common` spelling, where that is not `name`. */
+  readonly commonName?: string;
   /** Other spellings that are read. */
   readonly aliases?: readonly string[];
   readonly axis: Vec3;

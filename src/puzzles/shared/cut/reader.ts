@@ -6,9 +6,6 @@ import { shortestAmount } from './mechanism.js';
 const AMOUNT = /(['i-]?)(\d*)(['i-]?)/y;
 const SIGNED = /([A-Za-z])(\+\+?|--?)/y;
 const STRAY_SIGNS = /[+-]+/y;
-/** What shows that moves are written with no spaces between them. */
-const MOVE_END = /[A-Za-z\d'+-]/;
-const ANOTHER_MOVE = /['i-]?\d*['i-]?[A-Za-hj-z]/y;
 
 /** Digits of any length, as a number of steps short of a revolution. */
 function stepsOf(digits: string, order: number): number {
@@ -17,23 +14,22 @@ function stepsOf(digits: string, order: number): number {
   return steps;
 }
 
+/** Reads the moves of one text. */
 export class MoveReader {
+  readonly #scanner: Scanner;
   readonly #design: Design;
-  readonly #turns = new Map<string, CutLayer>();
-  readonly #names: RegExp;
+  readonly #readLayer: () => CutLayer | undefined;
 
-  constructor(design: Design) {
+  constructor(scanner: Scanner, design: Design, readLayer: () => CutLayer | undefined) {
+    this.#scanner = scanner;
     this.#design = design;
-    for (const turn of design.turns) {
-      for (const name of [turn.name, ...(turn.aliases ?? [])]) this.#turns.set(name, turn);
-    }
-    const longestFirst = [...this.#turns.keys()].sort((a, b) => b.length - a.length);
-    this.#names = new RegExp(longestFirst.join('|'), 'y');
+    this.#readLayer = readLayer;
   }
 
-  read(scanner: Scanner): CutMove | undefined {
+  read(): CutMove | undefined {
+    const scanner = this.#scanner;
     const start = scanner.offset;
-    const move = this.#signed(scanner) ?? this.#counted(scanner);
+    const move = this.#signed() ?? this.#counted();
     if (!move) return undefined;
     const { name, example, wcaMove } = this.#design;
     const likeThis = `Write moves such as ${example}.`;
@@ -46,7 +42,8 @@ export class MoveReader {
     return { turn: move.turn, amount: shortestAmount(move) };
   }
 
-  #signed(scanner: Scanner): CutMove | undefined {
+  #signed(): CutMove | undefined {
+    const scanner = this.#scanner;
     const start = scanner.offset;
     const [, letter, signs] = scanner.take(SIGNED) ?? [];
     const turn = letter && this.#design.turns.find(({ signed }) => signed === letter.toUpperCase());
@@ -64,9 +61,10 @@ export class MoveReader {
     return undefined;
   }
 
-  #counted(scanner: Scanner): CutMove | undefined {
+  #counted(): CutMove | undefined {
+    const scanner = this.#scanner;
     const start = scanner.offset;
-    const turn = this.#turns.get(this.#name(scanner));
+    const turn = this.#readLayer();
     if (!turn) return undefined;
     const [, primeBefore, digits, primeAfter] = scanner.take(AMOUNT) ?? [];
     if ((primeBefore + primeAfter).includes('--')) scanner.offset--;
@@ -75,19 +73,5 @@ export class MoveReader {
     }
     const steps = stepsOf(digits || '1', turn.order);
     return { turn, amount: primeBefore || primeAfter ? -steps : steps };
-  }
-
-  /** Among moves with no spaces, as in `FRUR'`, a name such as `FR` is two moves. */
-  #name(scanner: Scanner): string {
-    const start = scanner.offset;
-    const name = scanner.take(this.#names)?.[0] ?? '';
-    if (name.length !== 2 || !this.#turns.has(name[1])) return name;
-    const end = scanner.offset;
-    const isCrowded = MOVE_END.test(scanner.text.charAt(start - 1)) || scanner.take(ANOTHER_MOVE);
-    scanner.offset = end;
-    if (!isCrowded) return name;
-    scanner.warn(start, 'two-moves', 'is read as two moves', 'If it is one, put spaces round it.');
-    scanner.offset = start + 1;
-    return name[0];
   }
 }

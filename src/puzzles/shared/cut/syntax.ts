@@ -1,12 +1,14 @@
-import type { MoveSyntax } from '../../../core/syntax.js';
+import type { MoveSyntax, Spelling } from '../../../core/syntax.js';
 import { dot } from '../../../geometry/vector.js';
 import { WHOLE, type CutMove, type CutLayer } from './design.js';
+import { LayerNames } from './layer-names.js';
 import { holds, shortestAmount, type Mechanism } from './mechanism.js';
 import { areParallel } from './planes.js';
 import { MoveReader } from './reader.js';
 
-export function writeMove(move: CutMove): string {
-  const { name, order, signed, depth } = move.turn;
+export function writeMove(move: CutMove, spelling?: Spelling): string {
+  const { commonName, order, signed, depth } = move.turn;
+  const name = spelling === 'common' && commonName ? commonName : move.turn.name;
   const amount = shortestAmount(move);
   const steps = Math.abs(amount) || order;
   if (signed && steps === 2 && depth !== WHOLE) return signed + (amount > 0 ? '++' : '--');
@@ -14,7 +16,7 @@ export function writeMove(move: CutMove): string {
 }
 
 export function writeMoves(moves: readonly CutMove[]): string {
-  return moves.map(writeMove).join(' ');
+  return moves.map((move) => writeMove(move)).join(' ');
 }
 
 export function invertMove({ turn, amount }: CutMove): CutMove {
@@ -37,10 +39,13 @@ export function mergeMoves(first: CutMove, second: CutMove): CutMove[] | undefin
 }
 
 export function cutSyntax(mechanism: Mechanism): MoveSyntax<CutMove> {
-  const reader = new MoveReader(mechanism.design);
+  const names = new LayerNames(mechanism.design);
   return {
     example: mechanism.design.example,
-    reader: (scanner) => () => reader.read(scanner),
+    reader(scanner) {
+      const reader = new MoveReader(scanner, mechanism.design, names.reader(scanner));
+      return () => reader.read();
+    },
     write: writeMove,
     invert: invertMove,
     commutes: (first, second) => turnsCommute(mechanism, first.turn, second.turn),
