@@ -7,16 +7,16 @@ import { importSource } from './build/import-source.mjs';
 const [solver] = process.argv.slice(2);
 const { CHUNK_BYTES } = await importSource('src/core/table.ts');
 const { TABLES = [], TIERS = [] } = await importSource(`src/solvers/${solver}/tables.ts`);
-const control = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
+const context = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
 
 async function generate(spec) {
   if (TIERS.includes(spec)) {
     const { generateTier } = await importSource('src/solvers/optimal/index.ts');
     const { dispatcher } = await importSource('src/api/dispatch.ts');
-    return generateTier(spec, control, dispatcher);
+    return generateTier(spec, context, dispatcher);
   }
   const bytes = new Uint8Array(spec.byteLength);
-  await spec.generate(bytes, control);
+  await spec.generate(bytes, context);
   return bytes;
 }
 

@@ -46,7 +46,7 @@ async function searchUntil(scramble, options, isReached) {
   return ms / 1000;
 }
 
-/** Leaves workers that hold the tier, and gives the options that use them. */
+/** Starts workers that hold the tier, and returns the options that reuse them. */
 async function warmUp(tier, workers) {
   const options = { strategy: 'optimal', maxMemory: MAX_MEMORY[tier], workers };
   await searchUntil(HARDEST, options, ({ depth }) => depth >= 15);
@@ -103,14 +103,15 @@ const FIRST_FOUR = DEEP.slice(0, 4);
 const seconds = (value) => `${value.toFixed(1)} s`;
 const describe = ({ seconds: total, cpu, each }) =>
   `${seconds(total)} (${each.map((one) => one.toFixed(1)).join(', ')}; CPU ${seconds(cpu)})`;
-const besideVcube = (run) => `${describe(run)}: ${(run.seconds / VCUBE_SECONDS).toFixed(2)}× vcube`;
+const comparedWithVcube = (run) =>
+  `${describe(run)}: ${(run.seconds / VCUBE_SECONDS).toFixed(2)}× vcube`;
 
 /** `measure` runs in a process of its own. `lines` also gets the results of the rows before. */
 const ROWS = {
   medium: {
     measure: () => solveAll(FIRST_FOUR, 122, 1),
     lines: (run) => [
-      ['122 MB, one worker', besideVcube(run), 'at most 0.5×'],
+      ['122 MB, one worker', comparedWithVcube(run), 'at most 0.5×'],
       ['Memory of that whole process', `${run.megabytes.toFixed(0)} MB`, ''],
       [
         'Of which the solver',
@@ -121,7 +122,7 @@ const ROWS = {
   },
   large: {
     measure: () => solveAll(FIRST_FOUR, 486, 1),
-    lines: (run) => [['486 MB, one worker', besideVcube(run), 'at most 0.15×']],
+    lines: (run) => [['486 MB, one worker', comparedWithVcube(run), 'at most 0.15×']],
   },
   'two-workers': {
     measure: () => solveAll(FIRST_FOUR, 122, 2),

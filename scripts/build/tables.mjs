@@ -17,13 +17,13 @@ async function smallTables() {
 /** Writes the solvers' small tables into `dist/tables/`, beside any optimal tiers. */
 export async function buildTables() {
   const folder = await importSource('src/tables/folder.ts');
-  const control = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
+  const context = { signal: new AbortController().signal, report() {}, async checkpoint() {} };
   const specs = await smallTables();
   await mkdir(OUT, { recursive: true });
   for (const spec of specs) {
     if (await folder.hasTable(OUT, spec)) continue;
     const bytes = new Uint8Array(spec.byteLength);
-    await spec.generate(bytes, control);
+    await spec.generate(bytes, context);
     await folder.writeTable(OUT, spec, bytes);
   }
   await folder.removeStale(OUT, specs);

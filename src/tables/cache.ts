@@ -4,15 +4,15 @@ import type { Bytes, Chunk } from './chunks.js';
 
 const DATABASE = 'n-cube-tables';
 const STORE = 'chunks';
-const OPEN_PATIENCE_MS = 3000;
-const REQUEST_PATIENCE_MS = 15_000;
+const OPEN_TIMEOUT_MS = 3000;
+const REQUEST_TIMEOUT_MS = 15_000;
 
-/** By place and not by hash, so that a new version of a table replaces the old one. */
+/** Keyed by offset and not by hash, so that a new version of a table replaces the old one. */
 const keyOf = ({ table, offset }: Chunk): string => `${table}@${offset}`;
 
 /**
  * Chunks kept in IndexedDB, the only storage that a plain `http:` page has. No method rejects or
- * hangs: a cache that is full, damaged or silent is one that holds nothing.
+ * hangs: a cache that is full, damaged or unresponsive acts as an empty one.
  */
 export class ChunkCache {
   #database: IDBPDatabase | undefined;
@@ -27,7 +27,7 @@ export class ChunkCache {
         upgrade: (database) => void database.createObjectStore(STORE),
         blocking: () => cache.close(),
       });
-      cache.#database = await untilAborted(opening, AbortSignal.timeout(OPEN_PATIENCE_MS));
+      cache.#database = await untilAborted(opening, AbortSignal.timeout(OPEN_TIMEOUT_MS));
       return cache;
     } catch {
       return undefined;
@@ -35,7 +35,7 @@ export class ChunkCache {
   }
 
   /** Those of the chunks that have an entry, whether or not it is intact. */
-  async held(chunks: Iterable<Chunk>): Promise<Chunk[]> {
+  async filterCached(chunks: Iterable<Chunk>): Promise<Chunk[]> {
     const keys = new Set(await this.#request((database) => database.getAllKeys(STORE)));
     return [...chunks].filter((chunk) => keys.has(keyOf(chunk)));
   }
@@ -63,7 +63,7 @@ export class ChunkCache {
     await this.#writes;
   }
 
-  /** Writes that have begun still finish. */
+  /** Closes the database. Writes that have begun still finish. */
   close(): void {
     this.#database?.close();
     this.#database = undefined;
@@ -71,11 +71,11 @@ export class ChunkCache {
 
   async #request<T>(send: (database: IDBPDatabase) => Promise<T>): Promise<T | undefined> {
     if (!this.#database) return undefined;
-    const patience = AbortSignal.timeout(REQUEST_PATIENCE_MS);
+    const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
     try {
-      return await untilAborted(send(this.#database), patience);
+      return await untilAborted(send(this.#database), timeout);
     } catch {
-      if (patience.aborted) this.close();
+      if (timeout.aborted) this.close();
       return undefined;
     }
   }

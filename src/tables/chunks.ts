@@ -20,7 +20,7 @@ export interface Chunk {
 
 const HASH_DIGITS_IN_NAME = 16;
 
-/** No chunks, if the table's hashes are not pinned. */
+/** A table's chunks, or none if its hashes are not pinned. */
 export function chunksOf({ name, byteLength, hashes = [] }: TableIdentity): Chunk[] {
   if (hashes.length > 0 && hashes.length !== Math.ceil(byteLength / CHUNK_BYTES)) {
     throw new CubeError('tables', `The hashes of the table ${name} do not fit its length.`);
@@ -48,7 +48,10 @@ export async function isIntact(chunk: Chunk, bytes: Bytes): Promise<boolean> {
   return bytes.length === chunk.length && (await hashOf(bytes)) === chunk.hash;
 }
 
-/** Copies a chunk out of its table, since shared memory can be neither hashed nor stored. */
+/**
+ * Copies a chunk out of its table, and checks its hash. The copy is needed because shared memory
+ * can be neither hashed nor stored.
+ */
 export async function copyChecked(chunk: Chunk, table: Uint8Array, into: Bytes): Promise<void> {
   into.set(table.subarray(chunk.offset, chunk.offset + chunk.length));
   if (await isIntact(chunk, into)) return;

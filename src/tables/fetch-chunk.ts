@@ -1,15 +1,15 @@
 import { CHUNK_BYTES } from '../core/table.js';
 import { nodeModule } from '../util/node.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
-import { release } from './release.js';
+import { freeBuffer } from './free-buffer.js';
 
-export interface Transfer {
-  /** Where the chunk goes: exactly as long as it is. */
+export interface FetchOptions {
+  /** The destination, which must have exactly the chunk's length. */
   readonly into: Bytes;
   readonly signal?: AbortSignal;
   readonly cache?: RequestCache;
   /** Called whenever bytes arrive, with how much of the chunk is here, from 0 to 1. */
-  readonly onBytes?: (share: number) => void;
+  readonly onBytes?: (fraction: number) => void;
 }
 
 const GZIP_SIGNATURE = [0x1f, 0x8b, 0x08];
@@ -34,8 +34,13 @@ async function unzipped(stream: ReadableStream<Bytes>): Promise<ReadableStream<B
   return isGzip(head) ? whole.pipeThrough(new DecompressionStream('gzip')) : whole;
 }
 
-/** Returns how many bytes there were, or some greater number if they do not fit. */
-async function readHosted(url: URL, { into, signal, cache, onBytes }: Transfer): Promise<number> {
+/**
+ * Fetches into `into`. Returns how many bytes there were, or a greater number if they do not fit.
+ */
+async function readHosted(
+  url: URL,
+  { into, signal, cache, onBytes }: FetchOptions,
+): Promise<number> {
   const { ok, status, body } = await fetch(url, { signal, cache });
   if (!ok || !body) throw new Error(`the status was ${status}`);
   const reader = (await unzipped(body)).getReader();
@@ -50,28 +55,32 @@ async function readHosted(url: URL, { into, signal, cache, onBytes }: Transfer):
 }
 
 /** The same for a `file:` URL in Node; `undefined` for any other. */
-function readLocal(url: URL, { into }: Transfer): number | undefined {
+function readLocal(url: URL, { into }: FetchOptions): number | undefined {
   const [files, zlib] = [nodeModule('node:fs'), nodeModule('node:zlib')];
   if (url.protocol !== 'file:' || !files || !zlib) return undefined;
   const zipped = files.readFileSync(url);
-  // With a byte to spare, zlib needs no second buffer to learn that the first was the last.
+  // The spare byte lets zlib see the end of the stream without allocating a second buffer.
   const bytes = zlib.gunzipSync(zipped, {
     maxOutputLength: into.length,
     chunkSize: CHUNK_BYTES + 1,
   });
   const { length } = bytes;
   into.set(bytes);
-  release(bytes);
-  // A small file shares its buffer with others.
-  if (zipped.length === zipped.buffer.byteLength) release(zipped);
+  freeBuffer(bytes);
+  // Node reads a small file into a pooled buffer, which must not be freed.
+  if (zipped.length === zipped.buffer.byteLength) freeBuffer(zipped);
   return length;
 }
 
 /** Rejects unless the hash is right. A status proves nothing: some hosts answer 200 to anything. */
-export async function fetchChunk(folder: string, chunk: Chunk, transfer: Transfer): Promise<void> {
+export async function fetchChunk(
+  folder: string,
+  chunk: Chunk,
+  options: FetchOptions,
+): Promise<void> {
   const url = new URL(folder);
   url.pathname += chunk.file;
-  const length = readLocal(url, transfer) ?? (await readHosted(url, transfer));
-  if (length === chunk.length && (await isIntact(chunk, transfer.into))) return;
+  const length = readLocal(url, options) ?? (await readHosted(url, options));
+  if (length === chunk.length && (await isIntact(chunk, options.into))) return;
   throw new Error(`${chunk.file} is damaged, or is some other file`);
 }

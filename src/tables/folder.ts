@@ -1,13 +1,13 @@
 /** A folder of chunk files, as a host serves it. For Node only. */
 
-import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { copyFile, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { constants, gzip } from 'node:zlib';
 import { chunksOf, copyChecked, type TableIdentity } from './chunks.js';
+import { forEachConcurrent } from './concurrency.js';
 import { fetchChunk } from './fetch-chunk.js';
-import { inLanes } from './lanes.js';
 
 const MANIFEST = 'manifest.json';
 const CHUNK_FILE = /\.[\da-f]{16}\.gz$/;
@@ -27,7 +27,9 @@ const filesOf = (table: TableIdentity): string[] => chunksOf(table).map((chunk) 
 export async function hasTable(folder: string, table: TableIdentity): Promise<boolean> {
   const chunks = chunksOf(table);
   try {
-    await inLanes(chunks, (chunk, into) => fetchChunk(folderUrl(folder), chunk, { into }));
+    await forEachConcurrent(chunks, (chunk, into) =>
+      fetchChunk(folderUrl(folder), chunk, { into }),
+    );
     return chunks.length > 0;
   } catch {
     return false;
@@ -53,7 +55,7 @@ export async function writeTable(
 ): Promise<void> {
   await mkdir(folder, { recursive: true });
   let written = 0;
-  await inLanes(chunksOf(table), async (chunk, scratch) => {
+  await forEachConcurrent(chunksOf(table), async (chunk, scratch) => {
     await copyChecked(chunk, bytes, scratch);
     await writeFile(path.join(folder, chunk.file), await compress(scratch));
     written += chunk.length;

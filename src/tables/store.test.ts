@@ -2,8 +2,8 @@ import path from 'node:path';
 import { mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
-import { isPattern, patternSpec } from '../../test/support/pattern-table.js';
 import { pinned } from '../../test/support/pinned.js';
+import { hasSyntheticBytes, syntheticSpec } from '../../test/support/synthetic-table.js';
 import { CHUNK_BYTES } from '../core/table.js';
 import { createTaskContext } from '../workers/task-context.js';
 import * as chunkFolder from './folder.js';
@@ -20,14 +20,14 @@ beforeEach(async () => {
 afterEach(() => rm(folder, { recursive: true }));
 
 function job(signal = new AbortController().signal) {
-  const control = createTaskContext(signal, (report) => progress.push(report));
-  return createJob(control, folderUrl(folder));
+  const context = createTaskContext(signal, (report) => progress.push(report));
+  return createJob(context, folderUrl(folder));
 }
 
 const phases = () => [...new Set(progress.map(({ phase }) => phase))];
 
 async function hosted(name, byteLength) {
-  const { spec, bytes } = await pinned(patternSpec(name, byteLength));
+  const { spec, bytes } = await pinned(syntheticSpec(name, byteLength));
   await writeTable(folder, spec, bytes);
   return spec;
 }
@@ -38,44 +38,46 @@ describe('a table', () => {
     const memory = new Uint8Array(new SharedArrayBuffer(spec.byteLength + 2)).fill(7);
     const into = memory.subarray(1, -1);
     expect((await job().table(spec, { into, upTo: 'host' })) === into).toBe(true);
-    expect([memory[0], isPattern(into), memory.at(-1)]).toEqual([7, true, 7]);
+    expect([memory[0], hasSyntheticBytes(into), memory.at(-1)]).toEqual([7, true, 7]);
     expect(phases()).toEqual(['download']);
     expect(progress.at(-1).fraction).toBe(1);
   });
 
-  test('is generated once for all who ask, and is then in memory', async () => {
-    const { spec } = await pinned(patternSpec('small', 1000));
+  test('is generated once for concurrent callers, and is then in memory', async () => {
+    const { spec } = await pinned(syntheticSpec('small', 1000));
     const [first, second] = await Promise.all([job().table(spec), job().table(spec)]);
-    expect(isPattern(first)).toBe(true);
+    expect(hasSyntheticBytes(first)).toBe(true);
     expect(second).toBe(first);
     expect(await job().table(spec, { upTo: 'cache', into: new Uint8Array(1000) })).toEqual(first);
     expect(progress.filter(({ fraction }) => fraction === 1)).toHaveLength(1);
   });
 
   test('is generated into zeroed memory', async () => {
-    const { spec } = await pinned(patternSpec('small', 1000));
-    expect(isPattern(await job().table(spec, { into: new Uint8Array(1000).fill(255) }))).toBe(true);
+    const { spec } = await pinned(syntheticSpec('small', 1000));
+    expect(
+      hasSyntheticBytes(await job().table(spec, { into: new Uint8Array(1000).fill(255) })),
+    ).toBe(true);
   });
 
-  test('stops at upTo, which fails nobody else', async () => {
+  test('stops at upTo, without failing other callers', async () => {
     const spec = await hosted('small', 1000);
     const [cached, fetched] = await Promise.allSettled([
       job().table(spec, { upTo: 'cache' }),
       job().table(spec),
     ]);
     expect(cached.reason.code).toBe('tables');
-    expect(isPattern(fetched.value)).toBe(true);
-    const absent = (await pinned(patternSpec('absent', 1000))).spec;
+    expect(hasSyntheticBytes(fetched.value)).toBe(true);
+    const absent = (await pinned(syntheticSpec('absent', 1000))).spec;
     await expect(job().table(absent, { upTo: 'host' })).rejects.toMatchObject({ code: 'tables' });
     expect(phases()).toEqual(['download']);
   });
 
   test('is only generated until its hashes are pinned', async () => {
-    expect(isPattern(await job().table(patternSpec('unpinned', 1000)))).toBe(true);
+    expect(hasSyntheticBytes(await job().table(syntheticSpec('unpinned', 1000)))).toBe(true);
   });
 
   test('is refused if it does not match its hashes', async () => {
-    const { spec, bytes } = await pinned(patternSpec('small', 1000));
+    const { spec, bytes } = await pinned(syntheticSpec('small', 1000));
     await job().keep(spec, bytes);
     bytes[500] ^= 1;
     const wrong = { ...spec, generate: async (target) => target.set(bytes) };
@@ -92,7 +94,7 @@ describe('a table', () => {
   });
 
   test('that cannot be allocated is out-of-memory', async () => {
-    await expect(job().table(patternSpec('vast', 2 ** 52))).rejects.toMatchObject({
+    await expect(job().table(syntheticSpec('vast', 2 ** 52))).rejects.toMatchObject({
       code: 'out-of-memory',
     });
   });

@@ -3,9 +3,9 @@ import type { Job } from '../core/job.js';
 import type { TableSpec } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
-import { Delivery } from './delivery.js';
+import { TableLoader } from './table-loader.js';
 
-/** This thread's tables, loaded or on their way. One that fails is forgotten. */
+/** This thread's tables, loaded or loading. One that fails to load is removed. */
 const inMemory = new Map<TableSpec, Promise<Uint8Array>>();
 
 function allocate({ name, byteLength }: TableSpec): Uint8Array {
@@ -19,27 +19,30 @@ function allocate({ name, byteLength }: TableSpec): Uint8Array {
   }
 }
 
-/** Gives a running task its way to tables. */
-export function createJob(control: TaskContext, tablesUrl: string | undefined): Job {
+/** Adds table loading and caching to a task's context. */
+export function createJob(context: TaskContext, tablesUrl: string | undefined): Job {
   return {
-    ...control,
+    ...context,
     async table(spec, { into, upTo } = {}) {
-      // Another task's attempt may be aborted, or stop at an earlier source than ours would.
+      // Wait for another task's load, but try again if it fails: it may have been aborted, or
+      // limited to an earlier source than ours.
       for (let known = inMemory.get(spec); known; known = inMemory.get(spec)) {
         const settled = known.catch(() => undefined);
-        const bytes = await untilAborted(settled, control.signal);
+        const bytes = await untilAborted(settled, context.signal);
         if (!bytes) continue;
         into?.set(bytes);
         return into ?? bytes;
       }
       const target = into ?? allocate(spec);
-      const filling = new Delivery(spec, target, control).fill(tablesUrl, upTo).then(() => target);
+      const filling = new TableLoader(spec, target, context)
+        .fill(tablesUrl, upTo)
+        .then(() => target);
       if (!into) {
         inMemory.set(spec, filling);
         filling.catch(() => inMemory.delete(spec));
       }
       return filling;
     },
-    keep: async (spec, bytes) => new Delivery(spec, bytes, control).keep(),
+    keep: async (spec, bytes) => new TableLoader(spec, bytes, context).verifyAndCache(),
   };
 }

@@ -5,7 +5,7 @@ import { afterEach, describe, expect, it, vi } from 'vitest';
 import source from '../../test/support/worker-program.ts?worker-source';
 import { range } from '../util/numbers.js';
 import { IDLE_MS, Pool } from './pool.js';
-import { Remote } from './remote.js';
+import { RemoteWorker } from './remote-worker.js';
 import { coreCount } from './thread.js';
 
 const PROGRAM = 'support';
@@ -13,7 +13,7 @@ const newPool = () => new Pool(PROGRAM, { source });
 const newRounds = () => new Int32Array(new SharedArrayBuffer(4));
 
 /** Starts a task that never ends by itself, and waits until it is running. */
-async function begin(start) {
+async function startEndlessTask(start) {
   const controller = new AbortController();
   let outcome;
   await new Promise((onProgress) => {
@@ -52,7 +52,7 @@ describe('a pool', () => {
     const pool = newPool();
     const long = await Promise.all(
       range(Math.min(coreCount(), 4)).map(() =>
-        begin((options) => pool.run('spin', newRounds(), options)),
+        startEndlessTask((options) => pool.run('spin', newRounds(), options)),
       ),
     );
     expect(await pool.run('identify', null, {})).toBeTypeOf('number');
@@ -77,11 +77,13 @@ describe('a pool', () => {
 });
 
 describe('a remote worker', () => {
-  it('stops an aborted task, and lives on', async () => {
+  it('stops an aborted task, and stays alive', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-    const remote = new Remote(PROGRAM, { source });
+    const remote = new RemoteWorker(PROGRAM, { source });
     const rounds = newRounds();
-    const { abort, outcome } = await begin((options) => remote.call('spin', rounds, options));
+    const { abort, outcome } = await startEndlessTask((options) =>
+      remote.call('spin', rounds, options),
+    );
     abort();
     expect(await outcome).toMatchObject({ name: 'AbortError' });
     const [stoppedAt] = rounds;
@@ -91,17 +93,19 @@ describe('a remote worker', () => {
   });
 
   it('is terminated if a task ignores its abort, which fails its other tasks', async () => {
-    const remote = new Remote(PROGRAM, { source });
-    const bystander = remote.call('wait', null).catch((error) => error);
-    const { abort, outcome } = await begin((options) => remote.call('hang', null, options));
+    const remote = new RemoteWorker(PROGRAM, { source });
+    const otherTask = remote.call('wait', null).catch((error) => error);
+    const { abort, outcome } = await startEndlessTask((options) =>
+      remote.call('hang', null, options),
+    );
     abort();
     expect(await outcome).toMatchObject({ name: 'AbortError' });
-    expect(await bystander).toMatchObject({ code: 'worker' });
+    expect(await otherTask).toMatchObject({ code: 'worker' });
     expect(remote.isAlive).toBe(false);
   });
 
-  it('can be handed a port', async () => {
-    const remote = new Remote(PROGRAM, { source });
+  it('can be sent a port', async () => {
+    const remote = new RemoteWorker(PROGRAM, { source });
     const { port1, port2 } = new MessageChannel();
     const heard = new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
     await remote.call('greet', port2, { transfer: [port2] });

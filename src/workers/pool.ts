@@ -2,11 +2,11 @@ import type { Script } from '../core/coordinator.js';
 import { abortError } from '../core/errors.js';
 import { untilAborted } from '../util/abort.js';
 import type { InputOf, Program, ResultOf } from './protocol.js';
-import { Remote, type CallOptions } from './remote.js';
+import { RemoteWorker, type CallOptions } from './remote-worker.js';
 import { coreCount } from './thread.js';
 
-const MOST_WORKERS = 4;
-/** A task that has searched this long stops counting against the limit, so none waits on it. */
+const MAX_WORKERS = 4;
+/** A task that has searched this long stops counting against the limit, so it blocks no other. */
 const LONG_TASK_MS = 250;
 export const IDLE_MS = 20_000;
 
@@ -23,16 +23,16 @@ export function backgroundTimer(action: () => void, delayMs: number): Timer {
 export class Pool<Tasks extends Program> {
   readonly #program: string;
   readonly #script: Script;
-  readonly #idle = new Map<Remote<Tasks>, Timer>();
+  readonly #idle = new Map<RemoteWorker<Tasks>, Timer>();
   readonly #waiting: (() => void)[] = [];
-  #freeSlots = Math.min(coreCount(), MOST_WORKERS);
+  #freeSlots = Math.min(coreCount(), MAX_WORKERS);
 
   constructor(program: string, script: Script) {
     this.#program = program;
     this.#script = script;
   }
 
-  /** Rejects as soon as the signal aborts; the worker winds down in the background. */
+  /** Rejects as soon as the signal aborts; the worker stops the task in the background. */
   run<Name extends keyof Tasks & string>(
     task: Name,
     input: InputOf<Tasks[Name]>,
@@ -46,32 +46,33 @@ export class Pool<Tasks extends Program> {
     input: InputOf<Tasks[Name]>,
     options: CallOptions,
   ): Promise<ResultOf<Tasks[Name]>> {
-    const leaveSlot = await this.#takeSlot();
-    let remote: Remote<Tasks> | undefined;
-    let patience = setTimeout(leaveSlot, LONG_TASK_MS);
+    const releaseSlot = await this.#acquireSlot();
+    let remote: RemoteWorker<Tasks> | undefined;
+    let longTaskTimer = setTimeout(releaseSlot, LONG_TASK_MS);
     try {
       if (options.signal?.aborted) throw abortError();
-      remote = this.#takeIdle() ?? new Remote(this.#program, this.#script);
+      remote = this.#takeIdle() ?? new RemoteWorker(this.#program, this.#script);
       return await remote.call(task, input, {
         ...options,
         onProgress: (progress) => {
-          // More workers would only load the same tables again.
+          // A task that is loading tables keeps its slot: another worker would only load the same
+          // tables again.
           if (progress.phase !== 'search') {
-            clearTimeout(patience);
-            patience = setTimeout(leaveSlot, 4 * LONG_TASK_MS);
+            clearTimeout(longTaskTimer);
+            longTaskTimer = setTimeout(releaseSlot, 4 * LONG_TASK_MS);
           }
           if (!options.signal?.aborted) options.onProgress?.(progress);
         },
       });
     } finally {
-      clearTimeout(patience);
-      if (remote?.isAlive) this.#rest(remote);
-      leaveSlot();
+      clearTimeout(longTaskTimer);
+      if (remote?.isAlive) this.#markIdle(remote);
+      releaseSlot();
     }
   }
 
-  /** Resolves with the function that gives the slot up, which is safe to call twice. */
-  async #takeSlot(): Promise<() => void> {
+  /** Resolves with the function that releases the slot, which is safe to call twice. */
+  async #acquireSlot(): Promise<() => void> {
     if (this.#freeSlots > 0) this.#freeSlots--;
     else await new Promise<void>((resolve) => this.#waiting.push(resolve));
     let held = true;
@@ -84,8 +85,10 @@ export class Pool<Tasks extends Program> {
     };
   }
 
-  /** The one used last is the warmest, and leaves the others to expire. */
-  #takeIdle(): Remote<Tasks> | undefined {
+  /**
+   * Takes the most recently used worker: it is likeliest to hold the tables, and the rest expire.
+   */
+  #takeIdle(): RemoteWorker<Tasks> | undefined {
     const remote = [...this.#idle.keys()].findLast((candidate) => candidate.isAlive);
     if (!remote) return undefined;
     clearTimeout(this.#idle.get(remote));
@@ -93,7 +96,7 @@ export class Pool<Tasks extends Program> {
     return remote;
   }
 
-  #rest(remote: Remote<Tasks>): void {
+  #markIdle(remote: RemoteWorker<Tasks>): void {
     const expire = (): void => {
       this.#idle.delete(remote);
       remote.terminate();

@@ -25,20 +25,20 @@ export interface TaskRequest {
   readonly tablesUrl?: string;
 }
 
-export type Request = TaskRequest | { readonly kind: 'abort'; readonly id: number };
+export type WorkerRequest = TaskRequest | { readonly kind: 'abort'; readonly id: number };
 
-export type Reply =
+export type WorkerReply =
   | { readonly kind: 'progress'; readonly id: number; readonly progress: Progress }
   | { readonly kind: 'result'; readonly id: number; readonly result: unknown }
-  | { readonly kind: 'failure'; readonly id: number; readonly failure: Failure };
+  | { readonly kind: 'failure'; readonly id: number; readonly failure: SerializedError };
 
 /** An error as plain data: cloning would lose its class and its code. */
-export interface Failure extends ErrorDetails {
+export interface SerializedError extends ErrorDetails {
   readonly code: ErrorCode | 'aborted';
   readonly message: string;
 }
 
-export function failureOf(error: unknown): Failure {
+export function serializeError(error: unknown): SerializedError {
   const message = messageOf(error);
   if (error instanceof CubeError) {
     const { code, reason, stickers } = error;
@@ -51,6 +51,6 @@ export function failureOf(error: unknown): Failure {
   return { code: 'worker', message: `The worker failed: ${message}` };
 }
 
-export function errorOf({ code, message, ...details }: Failure): Error {
+export function deserializeError({ code, message, ...details }: SerializedError): Error {
   return code === 'aborted' ? abortError() : new CubeError(code, message, details);
 }

@@ -1,34 +1,40 @@
 import type { Job } from '../core/job.js';
 import type { TaskContext } from '../core/task.js';
 import { nodeModule } from '../util/node.js';
-import { failureOf, type Program, type Reply, type Request, type TaskRequest } from './protocol.js';
+import {
+  serializeError,
+  type Program,
+  type TaskRequest,
+  type WorkerReply,
+  type WorkerRequest,
+} from './protocol.js';
 import { createTaskContext } from './task-context.js';
 
-export type JobFactory = (control: TaskContext, tablesUrl: string | undefined) => Job;
+export type JobFactory = (context: TaskContext, tablesUrl: string | undefined) => Job;
 
 /** Runs inside a worker, and answers requests until the worker is terminated. */
 export function serve(programs: Readonly<Record<string, Program>>, createJob: JobFactory): void {
   const port = (nodeModule('node:worker_threads')?.parentPort ?? self) as unknown as MessagePort;
   const running = new Map<number, AbortController>();
-  const reply = (message: Reply): void => port.postMessage(message);
+  const reply = (message: WorkerReply): void => port.postMessage(message);
 
   async function run({ id, program, task, input, tablesUrl }: TaskRequest): Promise<void> {
     const controller = new AbortController();
     running.set(id, controller);
-    const control = createTaskContext(controller.signal, (progress) =>
+    const context = createTaskContext(controller.signal, (progress) =>
       reply({ kind: 'progress', id, progress }),
     );
     try {
-      const result = await programs[program][task](input as never, createJob(control, tablesUrl));
+      const result = await programs[program][task](input as never, createJob(context, tablesUrl));
       reply({ kind: 'result', id, result });
     } catch (error) {
-      reply({ kind: 'failure', id, failure: failureOf(error) });
+      reply({ kind: 'failure', id, failure: serializeError(error) });
     } finally {
       running.delete(id);
     }
   }
 
-  port.addEventListener('message', ({ data }: MessageEvent<Request>) => {
+  port.addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => {
     if (data.kind === 'run') void run(data);
     else running.get(data.id)?.abort();
   });

@@ -2,10 +2,10 @@ import { abortError } from '../core/errors.js';
 import type { Progress } from '../core/solution.js';
 import type { TaskContext } from '../core/task.js';
 
-const LONGEST_TASK_MS = 15;
+const YIELD_INTERVAL_MS = 15;
 
-/** Timers are clamped and throttled; a message is the quickest way round the event loop. */
-function nextTask(): Promise<void> {
+/** Yields to the event loop with a message, since timers are clamped and throttled. */
+function yieldToEventLoop(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -20,14 +20,14 @@ export function createTaskContext(
   signal: AbortSignal,
   report: (progress: Progress) => void,
 ): TaskContext {
-  let yieldAt = performance.now() + LONGEST_TASK_MS;
+  let yieldAt = performance.now() + YIELD_INTERVAL_MS;
   return {
     signal,
     report,
     async checkpoint() {
       if (performance.now() >= yieldAt) {
-        await nextTask();
-        yieldAt = performance.now() + LONGEST_TASK_MS;
+        await yieldToEventLoop();
+        yieldAt = performance.now() + YIELD_INTERVAL_MS;
       }
       if (signal.aborted) throw abortError();
     },

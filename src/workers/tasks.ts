@@ -1,4 +1,4 @@
-/** The two tasks that programs offer. They run inside workers. */
+/** The `solve` and `scramble` tasks of a strategy's worker. They run inside the worker. */
 
 import { CubeError } from '../core/errors.js';
 import type { Job, SolveLimits, Solver, StateScrambler } from '../core/job.js';
@@ -6,7 +6,7 @@ import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
 import { randomFor, type SeedOptions } from '../util/random.js';
 
-/** A solver is sent the stickers, and nothing of how they came about. */
+/** A solver gets only the position, never the moves that led to it. */
 export interface SolveInput extends SolveLimits {
   readonly state: string;
 }
@@ -24,12 +24,12 @@ export type SolverTasks = Readonly<{
 export function solveTask<P extends Position>(read: (state: string) => P, solver: Solver<P>) {
   return async ({ state, ...limits }: SolveInput, job: Job): Promise<Solution> => {
     const position = read(state);
-    return replayed(position, await solver(position, limits, job));
+    return verifySolution(position, await solver(position, limits, job));
   };
 }
 
-/** Refuses an answer that does not solve the position. */
-export function replayed(position: Position, solution: Solution): Solution {
+/** Replays a solution, and throws if it does not solve the position. */
+export function verifySolution(position: Position, solution: Solution): Solution {
   if (position.apply(solution.moves).isSolved) return solution;
   throw new CubeError('worker', `The ${solution.strategy} solver gave a wrong answer.`);
 }

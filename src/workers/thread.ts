@@ -2,18 +2,18 @@ import type { Script } from '../core/coordinator.js';
 import { CubeError, messageOf } from '../core/errors.js';
 import { nodeModule } from '../util/node.js';
 import { once } from '../util/once.js';
-import type { Reply, Request } from './protocol.js';
+import type { WorkerReply, WorkerRequest } from './protocol.js';
 
-/** A browser's worker or one of Node's, behind one face. */
+/** One interface to a browser's `Worker` and to Node's. */
 export interface Thread {
-  post(request: Request, transfer?: MessagePort[]): void;
+  post(request: WorkerRequest, transfer?: MessagePort[]): void;
   /** Whether it should keep Node running. */
   setBusy(busy: boolean): void;
   terminate(): void;
 }
 
 export interface ThreadListener {
-  onReply(reply: Reply): void;
+  onReply(reply: WorkerReply): void;
   onCrash(error: CubeError): void;
 }
 
@@ -21,7 +21,7 @@ export function startThread(script: Script, listener: ThreadListener): Thread {
   try {
     return startNodeThread(script, listener) ?? startBrowserThread(script, listener);
   } catch (cause) {
-    throw refusal(script, messageOf(cause));
+    throw startError(script, messageOf(cause));
   }
 }
 
@@ -34,9 +34,9 @@ function startNodeThread(script: Script, listener: ThreadListener): Thread | und
   const threads = nodeModule('node:worker_threads');
   if (!threads || !('source' in script)) return undefined;
   const worker = new threads.Worker(script.source, { eval: true, execArgv: [] });
-  worker.on('message', (reply: Reply) => listener.onReply(reply));
-  worker.on('error', (error) => listener.onCrash(crash(error.message)));
-  worker.on('exit', (code) => listener.onCrash(crash(`it exited with code ${code}`)));
+  worker.on('message', (reply: WorkerReply) => listener.onReply(reply));
+  worker.on('error', (error) => listener.onCrash(crashError(error.message)));
+  worker.on('exit', (code) => listener.onCrash(crashError(`it exited with code ${code}`)));
   return {
     post: (request, transfer) => worker.postMessage(request, transfer as never),
     setBusy: (busy) => (busy ? worker.ref() : worker.unref()),
@@ -76,12 +76,14 @@ function startBrowserThread(script: Script, listener: ThreadListener): Thread {
   const [url, type] =
     'url' in script ? [script.url, 'module' as const] : [blobUrlOf(script.source), undefined];
   const worker = new Worker(scriptPolicy().createScriptURL(url), { type, name: 'n-cube' });
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => listener.onReply(data);
-  worker.onmessageerror = () => listener.onCrash(crash('its reply could not be read'));
+  worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => listener.onReply(data);
+  worker.onmessageerror = () => listener.onCrash(crashError('its reply could not be read'));
   worker.onerror = (event) => {
     event.preventDefault();
     // A script that is refused or missing gives an event with no message.
-    listener.onCrash(event.message ? crash(event.message) : refusal(script, 'it was refused'));
+    listener.onCrash(
+      event.message ? crashError(event.message) : startError(script, 'it was refused'),
+    );
   };
   return {
     post: (request, transfer = []) => worker.postMessage(request, transfer),
@@ -90,11 +92,11 @@ function startBrowserThread(script: Script, listener: ThreadListener): Thread {
   };
 }
 
-function crash(detail: string): CubeError {
+function crashError(detail: string): CubeError {
   return new CubeError('worker', `The worker stopped: ${detail}.`);
 }
 
-function refusal(script: Script, detail: string): CubeError {
+function startError(script: Script, detail: string): CubeError {
   const advice =
     'url' in script
       ? `Check that worker-url (${script.url}) is a same-origin script that the page allows.`

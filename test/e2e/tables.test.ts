@@ -1,6 +1,6 @@
+import path from 'node:path';
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from 'vitest';
@@ -9,8 +9,8 @@ import { serveFolder } from '../../scripts/serve.mjs';
 import { CHUNK_BYTES } from '../../src/core/table.js';
 import { chunksOf } from '../../src/tables/chunks.js';
 import { writeTable } from '../../src/tables/folder.js';
-import { patternSpec } from '../support/pattern-table.js';
 import { pinned } from '../support/pinned.js';
+import { syntheticSpec } from '../support/synthetic-table.js';
 
 const PAGE = '<!doctype html><title>Tables</title><link rel="icon" href="data:,">';
 const sendPage = (response) => response.writeHead(200, { 'Content-Type': 'text/html' }).end(PAGE);
@@ -26,8 +26,8 @@ async function openTab(context = browser) {
   return tab;
 }
 
-async function hostedPattern(name, byteLength) {
-  const { spec, bytes } = await pinned(patternSpec(name, byteLength));
+async function hostedTable(name, byteLength) {
+  const { spec, bytes } = await pinned(syntheticSpec(name, byteLength));
   await writeTable(folder, spec, bytes);
   return spec;
 }
@@ -42,8 +42,8 @@ const pathsOf = (table) => chunksOf(table).map(({ file }) => `/${file}`);
 
 beforeAll(async () => {
   folder = await mkdtemp(path.join(tmpdir(), 'n-cube-host-'));
-  small = await hostedPattern('small', 50_000);
-  large = await hostedPattern('large', 2 * CHUNK_BYTES + 1000);
+  small = await hostedTable('small', 50_000);
+  large = await hostedTable('large', 2 * CHUNK_BYTES + 1000);
   site = await serveFolder(folder, { intercept: (_, response) => sendPage(response) });
   host = await serveFolder('dist', {
     async intercept({ url }, response) {
@@ -127,7 +127,7 @@ describe('a host that gives', () => {
     ['a page with status 200', sendPage],
     ['a truncated chunk', (response, body) => response.end(body.subarray(0, -100))],
     ['a flipped byte', (response, body) => response.end(flipped(body))],
-    ['sound gzip of other bytes', (response) => response.end(gzipSync(Buffer.alloc(50_000)))],
+    ['valid gzip of other bytes', (response) => response.end(gzipSync(Buffer.alloc(50_000)))],
     ['gzip of too many bytes', (response) => response.end(gzipSync(Buffer.alloc(1e6)))],
     ['too long an answer', (response) => response.write(Buffer.alloc(1e6))],
   ])('%s leads to an error, or to generating the table once', async (_, answer) => {
@@ -204,7 +204,7 @@ describe('an interruption', () => {
     await expectResumed(table);
   });
 
-  test('by a worker’s death frees its lock, and is resumed from', async () => {
+  test('by a worker’s termination frees its lock, and is resumed from', async () => {
     const table = fresh(large);
     await new Promise((resolve) => {
       afterFirstChunk(table, resolve);
@@ -255,13 +255,13 @@ describe('the cache', () => {
     await context.close();
   });
 
-  test.each(['no IndexedDB', 'storage denied'])('is done without: %s', async (condition) => {
+  test.each(['no IndexedDB', 'storage denied'])('is optional: %s', async (condition) => {
     const [table, conditions] = [fresh(small), [condition]];
     expect(await load(table, { conditions })).toMatchObject(FETCHED);
     expect((await load(table, { conditions, upTo: 'cache' })).outcome).toBe('tables');
   });
 
-  test('takes a table that was made elsewhere', async () => {
+  test('accepts a table that was generated elsewhere', async () => {
     expect((await load(fresh(large), { keep: true, upTo: 'cache' })).outcome).toBe('right');
     expect(host.requests).toEqual([]);
   });

@@ -11,7 +11,7 @@ import { solve } from '../../src/api/solve.js';
 import { cubiesOf } from '../../src/puzzles/cube/cubies.js';
 import { Cube } from '../../src/puzzles/cube/index.js';
 import { allocate, Engine } from '../../src/solvers/optimal/engine.js';
-import { Roots } from '../../src/solvers/optimal/prefixes.js';
+import { SearchRoots } from '../../src/solvers/optimal/search/prefixes.js';
 import { specOf } from '../../src/solvers/optimal/tables.js';
 import { MEDIUM } from '../../src/solvers/optimal/tiers.js';
 import deep from '../cases/deep.json';
@@ -39,7 +39,7 @@ describe('with the tiers built', () => {
       [SUPERFLIP, 15, 7_643_678],
     ]) {
       const cubies = cubiesOf(Cube.solved().apply(scramble).stickers);
-      const prefixes = await new Roots(cubies).prefixes(4, job);
+      const prefixes = await new SearchRoots(cubies).prefixes(4, job);
       const result = await engine.search({ cubies, depth, prefixes }, job);
       expect(result.solution).toBeUndefined();
       expect(result.lookups).toBe(lookups);

@@ -1,8 +1,8 @@
-/** A browser worker that loads one pattern table through the store, and says how that went. */
+/** A browser worker that loads one synthetic table through the store, and reports the outcome. */
 
 import { createJob } from '../../src/tables/store.js';
 import { createTaskContext } from '../../src/workers/task-context.js';
-import { isPattern, patternSpec } from './pattern-table.js';
+import { hasSyntheticBytes, syntheticSpec } from './synthetic-table.js';
 
 const remove = (owner, name) => Object.defineProperty(owner, name, { value: undefined });
 
@@ -27,14 +27,17 @@ async function load({ table, tablesUrl, upTo, conditions = [], keep = false }) {
     createTaskContext(controller.signal, (report) => progress.push(report)),
     tablesUrl,
   );
-  const spec = patternSpec(table.name, table.byteLength, table.hashes);
+  const spec = syntheticSpec(table.name, table.byteLength, table.hashes);
   try {
     if (keep) {
       const made = new Uint8Array(spec.byteLength);
       await spec.generate(made, job);
       await job.keep(spec, made);
     }
-    return { outcome: isPattern(await job.table(spec, { upTo })) ? 'right' : 'wrong', progress };
+    return {
+      outcome: hasSyntheticBytes(await job.table(spec, { upTo })) ? 'right' : 'wrong',
+      progress,
+    };
   } catch (error) {
     return {
       outcome: error.name === 'CubeError' ? error.code : error.name,

@@ -1,10 +1,10 @@
 import { parseArgs } from 'node:util';
 import { messageOf, quote } from '../../core/errors.js';
 import type { Output } from './progress-bar.js';
-import { writeTables, type Supply } from './write-tables.js';
+import { writeTables, type TableSources } from './write-tables.js';
 
-const USUAL_TIERS = 2;
-const EXIT = { done: 0, failed: 1, misused: 2 };
+const DEFAULT_TIER_COUNT = 2;
+const EXIT_CODES = { done: 0, failed: 1, usageError: 2 };
 
 const HELP = `Usage: n-cube tables --out DIR [--largest]
 
@@ -24,15 +24,15 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-type Request = 'help' | { readonly out: string; readonly largest?: boolean };
+type Command = 'help' | { readonly out: string; readonly largest?: boolean };
 
-function readRequest(args: string[]): Request {
+function parseCommand(args: string[]): Command {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   const { out, largest, help } = values;
-  const [command, ...extra] = positionals;
+  const [name, ...extra] = positionals;
   if (help) return 'help';
   if (positionals.length === 0) throw new Error('Name a command.');
-  if (command !== 'tables') throw new Error(`There is no command ${quote(command)}.`);
+  if (name !== 'tables') throw new Error(`There is no command ${quote(name)}.`);
   if (!out) throw new Error('Say where to write the tables with --out DIR.');
   if (extra.length > 0) throw new Error(`${quote(extra[0])} was not expected.`);
   return { out, largest };
@@ -41,27 +41,27 @@ function readRequest(args: string[]): Request {
 /** Runs the package's command, and resolves with its exit code. */
 export async function runCommand(
   args: string[],
-  supply: Supply,
+  sources: TableSources,
   { stdout, stderr }: { readonly stdout: Output; readonly stderr: Output },
 ): Promise<number> {
-  let request: Request | undefined;
+  let command: Command | undefined;
   try {
-    request = readRequest(args);
-    if (request === 'help') {
+    command = parseCommand(args);
+    if (command === 'help') {
       stdout.write(HELP);
-      return EXIT.done;
+      return EXIT_CODES.done;
     }
-    const tiers = request.largest ? supply.tiers : supply.tiers.slice(0, USUAL_TIERS);
-    await writeTables(request.out, { ...supply, tiers }, stderr);
+    const tiers = command.largest ? sources.tiers : sources.tiers.slice(0, DEFAULT_TIER_COUNT);
+    await writeTables(command.out, { ...sources, tiers }, stderr);
     stdout.write(
-      `The tables are in ${request.out}. Serve that folder, and name it in tables-url.\n`,
+      `The tables are in ${command.out}. Serve that folder, and name it in tables-url.\n`,
     );
-    return EXIT.done;
+    return EXIT_CODES.done;
   } catch (error) {
-    const problem = request
+    const problem = command
       ? `The tables could not be written. ${messageOf(error)}\n`
       : `${messageOf(error)}\n\n${HELP}`;
     stderr.write(`n-cube: ${problem}`);
-    return request ? EXIT.failed : EXIT.misused;
+    return command ? EXIT_CODES.failed : EXIT_CODES.usageError;
   }
 }

@@ -6,7 +6,7 @@ export interface Output {
 
 const WIDTH = 30;
 const CLEAR_LINE = '\r\x1b[K';
-/** Where the output is a log, each step is a line of its own. */
+/** Without a terminal, progress is written as a new line at each step of this size. */
 const LOG_STEP_PERCENT = 25;
 
 /** One line of progress for one table. */

@@ -1,4 +1,4 @@
-import { constants, access, mkdir } from 'node:fs/promises';
+import { access, constants, mkdir } from 'node:fs/promises';
 import { CubeError } from '../../core/errors.js';
 import type { TableSpec } from '../../core/table.js';
 import type { TaskContext } from '../../core/task.js';
@@ -15,15 +15,18 @@ import { createTaskContext } from '../../workers/task-context.js';
 import { ProgressBar, type Output } from './progress-bar.js';
 
 /** Where tables come from. */
-export interface Supply {
+export interface TableSources {
   /** The folder of tables that ships with the package. */
   readonly packaged: string;
   /** The optimal solver's tables, the smallest first. */
   readonly tiers: readonly TableSpec[];
-  readonly generateTier: (spec: TableSpec, control: TaskContext) => Promise<Uint8Array>;
+  readonly generateTier: (spec: TableSpec, context: TaskContext) => Promise<Uint8Array>;
 }
 
-/** Returns what it did, or `undefined` if the package has no sound copy. */
+/**
+ * Keeps an intact table in `out`, or copies the package's. Returns the outcome to print, or
+ * `undefined` if neither is intact.
+ */
 async function reuse(
   table: TableIdentity,
   packaged: string,
@@ -37,15 +40,15 @@ async function reuse(
 
 async function generate(
   tier: TableSpec,
-  supply: Supply,
+  sources: TableSources,
   out: string,
   bar: ProgressBar,
 ): Promise<string> {
-  const control = createTaskContext(new AbortController().signal, ({ fraction }) => {
+  const context = createTaskContext(new AbortController().signal, ({ fraction }) => {
     if (fraction !== undefined) bar.show('generating', fraction);
   });
   bar.show('generating', 0);
-  const bytes = await supply.generateTier(tier, control);
+  const bytes = await sources.generateTier(tier, context);
   await writeTable(out, tier, bytes, (fraction) => bar.show('compressing', fraction));
   return 'generated';
 }
@@ -57,9 +60,13 @@ function damagedPackage(what: string): CubeError {
   );
 }
 
-/** Writes the small tables and the supply's tiers. What is already there and right is kept. */
-export async function writeTables(out: string, supply: Supply, output: Output): Promise<void> {
-  const { packaged, tiers } = supply;
+/** Writes the small tables and the given tiers. Intact tables that are already there are kept. */
+export async function writeTables(
+  out: string,
+  sources: TableSources,
+  output: Output,
+): Promise<void> {
+  const { packaged, tiers } = sources;
   const small = (await readManifest(packaged)).filter(({ name }) => !isTier(name));
   if (small.length === 0) throw damagedPackage(`The list of tables in ${packaged}`);
   // Find out now, and not after minutes of work, if the folder cannot be written.
@@ -77,7 +84,7 @@ export async function writeTables(out: string, supply: Supply, output: Output): 
   await writeManifest(out, small);
   for (const tier of tiers) {
     const bar = barOf(tier);
-    bar.finish((await reuse(tier, packaged, out)) ?? (await generate(tier, supply, out, bar)));
+    bar.finish((await reuse(tier, packaged, out)) ?? (await generate(tier, sources, out, bar)));
     await writeManifest(out, [tier]);
   }
 }

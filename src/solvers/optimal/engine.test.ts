@@ -10,31 +10,31 @@ import { seededRandom } from '../../util/random.js';
 import { writeTurns } from '../shared/face-turns.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { allocate, Engine } from './engine.js';
-import { Roots } from './prefixes.js';
+import { SearchRoots } from './search/prefixes.js';
 import { SMALL } from './tiers.js';
 
 const job = testJob();
 const cubiesAfter = (moves) => cubiesOf(Cube.solved().apply(moves).stickers);
-let kernel, plain;
+let kernel, scalar;
 
 beforeAll(async () => {
   const memory = await allocate(SMALL);
   kernel = new Engine(memory, SMALL, 0);
-  plain = new Engine(memory.buffer, SMALL, 0);
+  scalar = new Engine(memory.buffer, SMALL, 0);
   await kernel.generate(0, CLASS_COUNT, job);
   await kernel.prepare(job);
-  await plain.prepare(job);
+  await scalar.prepare(job);
 });
 
-async function sweep(engine, scramble, depth, prefixLength = 0) {
+async function searchDepth(engine, scramble, depth, prefixLength = 0) {
   const cubies = cubiesAfter(scramble);
-  const prefixes = await new Roots(cubies).prefixes(Math.min(prefixLength, depth - 1), job);
+  const prefixes = await new SearchRoots(cubies).prefixes(Math.min(prefixLength, depth - 1), job);
   return engine.search({ cubies, depth, prefixes }, job);
 }
 
 async function shortestLength(engine, scramble, prefixLength) {
   for (let depth = 1; ; depth++) {
-    const { solution } = await sweep(engine, scramble, depth, prefixLength);
+    const { solution } = await searchDepth(engine, scramble, depth, prefixLength);
     if (!solution) continue;
     expect(Cube.solved().apply(scramble).apply(writeTurns(solution)).isSolved).toBe(true);
     return solution.length;
@@ -48,13 +48,13 @@ describe('the search', () => {
     }
   });
 
-  it('finds the shallow ones without it', async () => {
+  it('finds the shallow ones with the scalar search', async () => {
     for (const { scramble, optimal } of cases.filter((each) => each.optimal <= 12)) {
-      expect(await shortestLength(plain, scramble), scramble).toBe(optimal);
+      expect(await shortestLength(scalar, scramble), scramble).toBe(optimal);
     }
   });
 
-  it('agrees with itself on short scrambles, and on those of half turns', async () => {
+  it('finds the same lengths with the kernel and without, on short and half-turn scrambles', async () => {
     const random = seededRandom('optimal');
     for (const length of range(60).map((at) => 1 + 2 * (at % 6))) {
       const turns = range(length).map(() => random(18));
@@ -62,7 +62,7 @@ describe('the search', () => {
         if (Cube.solved().apply(scramble).isSolved) continue;
         const shortest = await shortestLength(kernel, scramble);
         expect(shortest).toBeLessThanOrEqual(length);
-        expect(await shortestLength(plain, scramble)).toBe(shortest);
+        expect(await shortestLength(scalar, scramble)).toBe(shortest);
       }
     }
   });
@@ -72,22 +72,23 @@ describe('the search', () => {
       [deep[0].scramble, 13, 53_073],
       [SUPERFLIP, 10, 186_010],
     ]) {
-      expect((await sweep(kernel, scramble, depth, 1)).lookups).toBe(lookups);
-      expect((await sweep(plain, scramble, depth, 1)).lookups).toBe(lookups);
+      expect((await searchDepth(kernel, scramble, depth, 1)).lookups).toBe(lookups);
+      expect((await searchDepth(scalar, scramble, depth, 1)).lookups).toBe(lookups);
     }
   });
 
   it('stops when it is aborted', async () => {
-    const lot = { cubies: cubiesAfter(SUPERFLIP), depth: 16, prefixes: Uint32Array.of(0b111111) };
-    for (const engine of [kernel, plain]) {
-      const search = engine.search(lot, testJob({ signal: AbortSignal.timeout(10) }));
+    const batch = { cubies: cubiesAfter(SUPERFLIP), depth: 16, prefixes: Uint32Array.of(0b111111) };
+    for (const engine of [kernel, scalar]) {
+      const search = engine.search(batch, testJob({ signal: AbortSignal.timeout(10) }));
       await expect(search).rejects.toMatchObject({ name: 'AbortError' });
     }
   });
 });
 
 describe('prefixes', () => {
-  const count = async (moves) => (await new Roots(cubiesAfter(moves)).prefixes(4, job)).length;
+  const count = async (moves) =>
+    (await new SearchRoots(cubiesAfter(moves)).prefixes(4, job)).length;
 
   it('are every sequence of turns, less those that a symmetry makes equal', async () => {
     expect(await count(deep[0].scramble)).toBe(43_254);

@@ -7,15 +7,15 @@ import type { Progress } from '../../core/solution.js';
 import type { TableSpec } from '../../core/table.js';
 import type { TaskContext } from '../../core/task.js';
 import { readPlainCube } from '../../puzzles/cube/plain.js';
-import { allowanceFor } from './coordinator/plans.js';
-import { Proof } from './coordinator/proof.js';
-import { Quest } from './coordinator/quest.js';
-import { Stock } from './coordinator/stock.js';
+import { OptimalSearch } from './coordinator/optimal-search.js';
+import { budgetFor } from './coordinator/plans.js';
+import { SearchBounds } from './coordinator/search-bounds.js';
+import { TableDistributor } from './coordinator/table-distributor.js';
 import { STORED_TIERS } from './tiers.js';
 
 export const coordinate: Coordinator = async (position, request, dispatcher) => {
   const { signal, onProgress, tablesUrl, workerUrl } = request;
-  const allowance = allowanceFor(request.maxMemory, request.workers);
+  const budget = budgetFor(request.maxMemory, request.workers);
   const [script, first] = await Promise.all([
     dispatcher.scriptOf('optimal', workerUrl),
     dispatcher.solveWith('two-phase', position, {
@@ -26,34 +26,35 @@ export const coordinate: Coordinator = async (position, request, dispatcher) => 
       timeMs: 0,
     }),
   ]);
-  const proof = new Proof(position, request, first);
-  const report = (progress: Progress): void => proof.report(progress);
-  const client = { script, allowance, tablesUrl, workerUrl, signal: proof.signal, report };
+  const bounds = new SearchBounds(position, request, first);
+  const report = (progress: Progress): void => bounds.report(progress);
+  const client = { script, budget, tablesUrl, workerUrl, signal: bounds.signal, report };
   try {
-    proof.offer(first);
-    await new Quest(readPlainCube(String(position)), request, proof, client, dispatcher).run();
+    bounds.offer(first);
+    const cube = readPlainCube(String(position));
+    await new OptimalSearch(cube, request, bounds, client, dispatcher).run();
   } catch (error) {
-    if (!isAbort(error) || !proof.signal.aborted) throw error;
+    if (!isAbort(error) || !bounds.signal.aborted) throw error;
   } finally {
-    proof.close();
+    bounds.close();
   }
-  return proof.best;
+  return bounds.best;
 };
 
 /** Generates one of `TIERS` on every core. */
 export async function generateTier(
   spec: TableSpec,
-  control: TaskContext,
+  context: TaskContext,
   dispatcher: Dispatcher,
 ): Promise<Uint8Array> {
   const tier = STORED_TIERS.find(({ name }) => name === spec.name);
   if (!tier) throw invalidOption('table', spec.name, 'a tier of the optimal solver');
-  const { workers, canShare } = allowanceFor();
-  const plan = { tier, workers, sharesTable: canShare };
-  const stock = new Stock(plan, await dispatcher.scriptOf('optimal'), control);
+  const { maxWorkers, canShareMemory } = budgetFor();
+  const plan = { tier, workerCount: maxWorkers, sharesTable: canShareMemory };
+  const distributor = new TableDistributor(plan, await dispatcher.scriptOf('optimal'), context);
   try {
-    return await stock.export();
+    return await distributor.generateAndRead();
   } finally {
-    stock.dismiss();
+    distributor.terminate();
   }
 }

@@ -5,7 +5,7 @@ import { scramblesOfLength } from '../../../test/support/optimal.js';
 import { solve } from '../../api/solve.js';
 import { Cube } from '../../puzzles/cube/index.js';
 import { IDLE_MS } from '../../workers/pool.js';
-import { Remote } from '../../workers/remote.js';
+import { RemoteWorker } from '../../workers/remote-worker.js';
 
 const ofLength = (length) => Cube.solved().apply(scramblesOfLength(length)[0]);
 const HARD = Cube.solved().apply(deep[4].scramble);
@@ -15,7 +15,7 @@ const SMALL = { maxMemory: 100, workers: 2 };
 const solveOptimally = (cube, options) =>
   solve(cube, { strategy: 'optimal', tablesUrl: BUILT_TABLES, ...options });
 
-const REAL_CALL = Remote.prototype.call;
+const REAL_CALL = RemoteWorker.prototype.call;
 /** Every call to a worker. */
 let calls;
 const callsOf = (task) =>
@@ -23,7 +23,7 @@ const callsOf = (task) =>
     name === task ? { input, remote: calls.mock.contexts[at] } : [],
   );
 
-beforeEach(() => void (calls = vi.spyOn(Remote.prototype, 'call')));
+beforeEach(() => void (calls = vi.spyOn(RemoteWorker.prototype, 'call')));
 afterEach(() => {
   calls.mockRestore();
   vi.useRealTimers();
@@ -47,7 +47,7 @@ describe('an optimal solve', () => {
     expect(solution).toMatchObject({ moves: '', length: 0, optimal: true, strategy: 'optimal' });
   });
 
-  it('closes in on an easy position from both sides, with no stored table', async () => {
+  it('narrows both bounds on an easy position, with no stored table', async () => {
     const cube = ofLength(13).apply('z');
     const events = [];
     const solution = await solveOptimally(cube, { onProgress: (event) => events.push(event) });
@@ -83,15 +83,15 @@ describe('an optimal solve', () => {
     await expect(solving).rejects.toMatchObject({ code: 'out-of-memory' });
   });
 
-  it('gets one table for two callers and two workers', async () => {
+  it('loads one table for two callers and two workers', async () => {
     const solutions = await Promise.all([15, 16].map((n) => solveOptimally(ofLength(n), SMALL)));
     expect(solutions).toMatchObject([15, 16].map((length) => ({ length, optimal: true })));
     expect(callsOf('load')).toHaveLength(1);
     const tiers = callsOf('allocate').filter(({ input }) => input.tier.name === 'optimal-30');
-    expect(tiers).toMatchObject([{ input: { sharers: 2 } }]);
+    expect(tiers).toMatchObject([{ input: { sharerCount: 2 } }]);
   });
 
-  it('lets a quick solve past a long one, and stops work on an abort', async () => {
+  it('runs a quick solve during a long one, and stops work on an abort', async () => {
     const { abort, outcome } = await beginHardSearch();
     expect(await solveOptimally(ofLength(12), SMALL)).toMatchObject({ length: 12, optimal: true });
     abort();
@@ -103,7 +103,7 @@ describe('an optimal solve', () => {
     expect(await settleAll()).toHaveLength(made);
   });
 
-  it('survives a crashed worker, and dismisses idle ones', async () => {
+  it('survives a crashed worker, and terminates idle ones', async () => {
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     let crashed;
     const onProgress = ({ depth }) => {

@@ -1,7 +1,7 @@
 import type { TableSpec } from '../../core/table.js';
-import { generateTable } from './generator.js';
 import hashes from './hashes.json' with { type: 'json' };
-import { tableBytes } from './pattern-table.js';
+import { generateTable } from './table/generator.js';
+import { tableBytes } from './table/pattern-table.js';
 import { STORED_TIERS, type Tier } from './tiers.js';
 
 export function specOf(tier: Tier): TableSpec {
@@ -9,7 +9,7 @@ export function specOf(tier: Tier): TableSpec {
     name: tier.name,
     byteLength: tableBytes(tier),
     hashes: (hashes as Partial<Record<string, string[]>>)[tier.name] ?? [],
-    generate: (target, control) => generateTable(target, tier, control),
+    generate: (target, context) => generateTable(target, tier, context),
   };
 }
 

@@ -1,4 +1,4 @@
 import type { Program } from '../../workers/protocol.js';
-import { SEAT_TASKS } from './seat.js';
+import { WORKER_TASKS } from './worker-tasks.js';
 
-export default SEAT_TASKS satisfies Program;
+export default WORKER_TASKS satisfies Program;

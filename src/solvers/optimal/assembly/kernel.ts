@@ -1,24 +1,24 @@
-/** The SIMD search. It keeps its place in its workspace, so that it can run in short calls. */
+/** The SIMD search. All its state is in the workspace, so it can be resumed in short calls. */
 
 import { expand, isSolved } from './expand';
 import {
-  BATCH,
   COUNTS,
   EXHAUSTED,
   FOUND,
   LEVEL_BYTES,
   LEVELS,
-  LONGEST_PATH,
+  MAX_PATH_LENGTH,
+  NODE_BATCH_SIZE,
   NODE_BYTES,
   SEARCHING,
 } from './layout';
 
-export { describeTable, lookups } from './lookup';
+export { setTableFormat, lookups } from './lookup';
 export { markClass } from './mark';
 
-/** Forgets any earlier search, and gives the address at which to write the root node. */
+/** Resets the search, and returns the address at which to write the root node. */
 export function start(workspace: usize, turns: u32): usize {
-  for (let level: u32 = 0; level <= <u32>LONGEST_PATH; level++) {
+  for (let level: u32 = 0; level <= <u32>MAX_PATH_LENGTH; level++) {
     setCount(workspace, level, u32(level === turns));
   }
   return nodeAt(workspace, turns, 0);
@@ -28,32 +28,41 @@ export function advance(workspace: usize, batches: u32): i32 {
   for (; batches > 0; batches--) {
     const level = nextLevel(workspace);
     if (level === 0) return EXHAUSTED;
-    const size = min<u32>(countAt(workspace, level), BATCH);
-    const staying = countAt(workspace, level) - size;
+    const size = min<u32>(countAt(workspace, level), NODE_BATCH_SIZE);
+    const unexpanded = countAt(workspace, level) - size;
     const left = level - 1;
-    const waiting = countAt(workspace, left);
-    const children = nodeAt(workspace, left, waiting);
-    const made = expand(workspace, nodeAt(workspace, level, staying), size, left, children);
-    setCount(workspace, level, staying);
-    if (left > 0) setCount(workspace, left, waiting + made);
-    else if (keepSolved(children, made)) return FOUND;
+    const queued = countAt(workspace, left);
+    const children = nodeAt(workspace, left, queued);
+    const childCount = expand(
+      workspace,
+      nodeAt(workspace, level, unexpanded),
+      size,
+      left,
+      children,
+    );
+    setCount(workspace, level, unexpanded);
+    if (left > 0) setCount(workspace, left, queued + childCount);
+    else if (findSolvedLeaf(children, childCount)) return FOUND;
   }
   return SEARCHING;
 }
 
-/** The deepest level with a full batch, which bounds every stack; or else the shallowest node's. */
+/**
+ * The level to expand next: the deepest with a full batch, which bounds the size of every stack, or
+ * else the shallowest that has a node. 0 if all are empty.
+ */
 function nextLevel(workspace: usize): u32 {
   let shallowest: u32 = 0;
-  for (let level: u32 = 1; level <= <u32>LONGEST_PATH; level++) {
+  for (let level: u32 = 1; level <= <u32>MAX_PATH_LENGTH; level++) {
     const count = countAt(workspace, level);
-    if (count >= <u32>BATCH) return level;
+    if (count >= <u32>NODE_BATCH_SIZE) return level;
     if (count > 0) shallowest = level;
   }
   return shallowest;
 }
 
-/** Moves a solved leaf, if there is one, to the first place. */
-function keepSolved(leaves: usize, count: u32): bool {
+/** Moves a solved leaf to the start of `leaves`. Returns whether there was one. */
+function findSolvedLeaf(leaves: usize, count: u32): bool {
   for (let at: u32 = 0; at < count; at++) {
     const leaf = leaves + at * NODE_BYTES;
     if (!isSolved(leaf)) continue;

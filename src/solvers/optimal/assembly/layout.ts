@@ -6,11 +6,11 @@ export const TWIST_BIT = 4;
 /** Set in the corners of one tetrad: the four that half turns move among themselves. */
 export const TETRAD_BIT = 3;
 
-// A view is a position, or its inverse, with what the search knows about it.
+// A view is a position, or its inverse: its pieces, and three bytes of search state.
 export const EDGES = 0;
 /** A bit for each face that may turn next. */
 export const FACES = 12;
-/** What the pattern table says of this view. */
+/** The pattern table's lower bound for this view. */
 export const BOUND = 13;
 /** `INVERSE_SIDE` or 0. */
 export const SIDE = 14;
@@ -20,23 +20,23 @@ export const VIEW_BYTES = 24;
 export const INVERSE_SIDE = 32;
 
 // A node is both views and the turns that led to it. It fills one cache line.
-/** The view that gets the next turn. */
-export const FRONT = 0;
-export const BACK = VIEW_BYTES;
-/** Byte `n` is the turn that left `n` more to make. */
+/** The view that gets the next turn. The passive view gets it as a premove. */
+export const ACTIVE = 0;
+export const PASSIVE = VIEW_BYTES;
+/** The turns so far. Byte `n` is the one after which `n` remained. */
 export const PATH = 2 * VIEW_BYTES;
-export const LONGEST_PATH = 16;
-export const NODE_BYTES = PATH + LONGEST_PATH;
+export const MAX_PATH_LENGTH = 16;
+export const NODE_BYTES = PATH + MAX_PATH_LENGTH;
 
 // The pattern table has two bits an entry. A group's first four bits are its least distance.
 export const GROUP_BYTES = 16;
 export const GROUP_ENTRIES = 4 * GROUP_BYTES;
 /** Room for the 495 places of the E slice's edges, in groups of 62. */
 export const ROW_ENTRIES = 8 * GROUP_ENTRIES;
-/** The ways to choose four of eight: a tetrad's places, or the M slice's once E has its own. */
-export const HALVINGS = 70;
+/** Eight choose four: the slots of a tetrad, or those of the M slice among the eight E leaves. */
+export const EIGHT_CHOOSE_FOUR = 70;
 /** One corner class and one choice of flips, with every arrangement of the slices. */
-export const BLOCK_ENTRIES = HALVINGS * ROW_ENTRIES;
+export const BLOCK_ENTRIES = EIGHT_CHOOSE_FOUR * ROW_ENTRIES;
 /** The corners' twists and tetrads fall into this many classes under the cube's symmetries. */
 export const CLASS_COUNT = 3393;
 /** A corner class is packed above the symmetry that leads to its representative. */
@@ -44,19 +44,19 @@ export const SYMMETRY_BITS = 6;
 export const SYMMETRY_MASK = (1 << SYMMETRY_BITS) - 1;
 
 // The table of positions near solved has a byte for each hash.
-export const NEARBY_DEPTH = 5;
-export const NEARBY_BITS = 22;
+export const NEAR_SOLVED_DEPTH = 5;
+export const NEAR_SOLVED_BITS = 22;
 export const HASH_FACTOR = 0x2c1b3c6d;
 
-// The vectors that describe one face turn.
+// Offsets of the vectors that describe one face turn.
 export const EDGE_SOURCES = 0;
 export const EDGE_FLIPS = 16;
-export const EDGE_NAMES = 32;
+export const EDGE_LABELS = 32;
 export const CORNER_SOURCES = 48;
 export const CORNER_TWISTS = 64;
-export const CORNER_NAMES = 80;
+export const CORNER_LABELS = 80;
 export const TURN_BYTES = 128;
-/** A symmetry has the three edge vectors. Its names are these two bits and a flip. */
+/** A symmetry has only the three edge vectors. Its labels hold the two slice bits and a flip. */
 export const SYMMETRY_BYTES = 64;
 export const E_SLICE_BIT = 7;
 export const M_SLICE_BIT = 6;
@@ -65,36 +65,42 @@ export const M_SLICE_BIT = 6;
 export const TURNS_AT = 0;
 export const SYMMETRIES_AT = TURNS_AT + 18 * TURN_BYTES;
 export const NEXT_FACES_AT = SYMMETRIES_AT + 48 * SYMMETRY_BYTES;
-export const UNDONE_BY_AT = NEXT_FACES_AT + 64;
-export const TERNARY_AT = UNDONE_BY_AT + 64;
-export const TETRAD_RANKS_AT = TERNARY_AT + 2 * 256;
+export const INVERSE_SYMMETRIES_AT = NEXT_FACES_AT + 64;
+export const TWIST_RANKS_AT = INVERSE_SYMMETRIES_AT + 64;
+export const TETRAD_RANKS_AT = TWIST_RANKS_AT + 2 * 256;
 export const E_PLACES_AT = TETRAD_RANKS_AT + 256;
 export const M_LOW_RANKS_AT = E_PLACES_AT + 2 * 4096;
 export const M_HIGH_RANKS_AT = M_LOW_RANKS_AT + 4096;
 export const CORNER_CLASSES_AT = M_HIGH_RANKS_AT + 4096;
-export const NEARBY_AT = 1 << 20;
-/** Until the pattern table is whole, that room holds the generator's list of edges, by class. */
-export const LIST_STARTS_AT = NEARBY_AT;
+export const NEAR_SOLVED_AT = 1 << 20;
+/** During generation, the near-solved table's space holds the last BFS level's edges, by class. */
+export const LIST_STARTS_AT = NEAR_SOLVED_AT;
 export const LIST_AT = LIST_STARTS_AT + 4 * (CLASS_COUNT + 1);
 export const LISTED_BYTES = 12;
 export const TABLE_AT = 8 << 20;
 
 // After the table, each kernel has a workspace of its own. These are offsets into it.
 /** How many nodes are expanded together. */
-export const BATCH = 128;
-const MOST_CHILDREN = 18 * BATCH;
+export const NODE_BATCH_SIZE = 128;
+const MAX_CHILDREN = 18 * NODE_BATCH_SIZE;
+/** The number of nodes on each stack of `LEVELS`. */
 export const COUNTS = 0;
-export const LIVE = COUNTS + 128;
-export const STEPS = LIVE + 4 * BATCH;
-export const ENTRIES = STEPS + 4 * MOST_CHILDREN + 64;
-export const BOUNDS = ENTRIES + 4 * MOST_CHILDREN;
-export const PROBES = BOUNDS + MOST_CHILDREN;
-/** A stack of nodes for each number of turns left. The solution is left in the first. */
-export const LEVELS = PROBES + VIEW_BYTES * MOST_CHILDREN;
-export const LEVEL_BYTES = (BATCH + MOST_CHILDREN) * NODE_BYTES;
-export const WORKSPACE_BYTES = LEVELS + (LONGEST_PATH + 1) * LEVEL_BYTES;
+/** The nodes of the batch that still have faces to try. */
+export const PENDING = COUNTS + 128;
+/** The candidate children, each a node and a turn. */
+export const STEPS = PENDING + 4 * NODE_BATCH_SIZE;
+/** For each probe: its corner class at first, and then the index of its table entry. */
+export const ENTRIES = STEPS + 4 * MAX_CHILDREN + 64;
+/** For each probe: its lower bound. */
+export const BOUNDS = ENTRIES + 4 * MAX_CHILDREN;
+/** The views to look up. */
+export const PROBES = BOUNDS + MAX_CHILDREN;
+/** A stack of nodes for each number of turns left. A solved leaf is returned at the very start. */
+export const LEVELS = PROBES + VIEW_BYTES * MAX_CHILDREN;
+export const LEVEL_BYTES = (NODE_BATCH_SIZE + MAX_CHILDREN) * NODE_BYTES;
+export const WORKSPACE_BYTES = LEVELS + (MAX_PATH_LENGTH + 1) * LEVEL_BYTES;
 
-// What a search answers when asked to advance.
+// The results of `advance`.
 export const SEARCHING = 0;
 export const EXHAUSTED = 1;
 export const FOUND = 2;

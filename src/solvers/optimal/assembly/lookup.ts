@@ -1,6 +1,6 @@
 /**
- * Reads the pattern table for many views at once. Nearly every read misses the cache, so each
- * step is a loop of its own in which no round waits for the one before, and the misses overlap.
+ * Reads the pattern table for many views at once. Nearly every read misses the CPU cache, so each
+ * stage is a separate loop of independent iterations, which lets the misses overlap.
  */
 
 import {
@@ -11,16 +11,16 @@ import {
   E_PLACES_AT,
   E_SLICE_BIT,
   EDGES,
+  EIGHT_CHOOSE_FOUR,
   ENTRIES,
   GROUP_BYTES,
   GROUP_ENTRIES,
-  HALVINGS,
   HASH_FACTOR,
   M_HIGH_RANKS_AT,
   M_LOW_RANKS_AT,
   M_SLICE_BIT,
-  NEARBY_AT,
-  NEARBY_BITS,
+  NEAR_SOLVED_AT,
+  NEAR_SOLVED_BITS,
   PROBES,
   ROW_ENTRIES,
   SYMMETRIES_AT,
@@ -28,10 +28,10 @@ import {
   SYMMETRY_BYTES,
   SYMMETRY_MASK,
   TABLE_AT,
-  TERNARY_AT,
   TETRAD_BIT,
   TETRAD_RANKS_AT,
   TWIST_BIT,
+  TWIST_RANKS_AT,
   VIEW_BYTES,
 } from './layout';
 import { Pieces } from './pieces';
@@ -44,7 +44,7 @@ export let tableFlipBits: u32 = 0;
 export let tableFloor: u32 = 0;
 let lookupCount: u64 = 0;
 
-export function describeTable(flipBits: u32, floor: u32): void {
+export function setTableFormat(flipBits: u32, floor: u32): void {
   tableFlipBits = flipBits;
   tableFloor = floor;
 }
@@ -53,19 +53,19 @@ export function lookups(): f64 {
   return <f64>lookupCount;
 }
 
-export class Index {
+export class TableIndex {
   /** The corners' class, packed above the symmetry that leads to its representative. */
   @inline static ofCorners(view: usize): u32 {
     const corners = Pieces.corners(view);
-    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TERNARY_AT);
-    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TERNARY_AT);
+    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TWIST_RANKS_AT);
+    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TWIST_RANKS_AT);
     const tetrad = <u32>load<u8>(Pieces.bits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
-    return load<u32>(((ones + 2 * twos) * HALVINGS + tetrad) << 2, CORNER_CLASSES_AT);
+    return load<u32>(((ones + 2 * twos) * EIGHT_CHOOSE_FOUR + tetrad) << 2, CORNER_CLASSES_AT);
   }
 
-  /** The entry of some edges, as a symmetry's vectors show them. */
-  @inline static ofEdges(given: v128, symmetry: usize, cornerClass: u32, flipBits: u32): u32 {
-    const edges = Pieces.renameEdges(Pieces.moveEdges(given, symmetry), symmetry);
+  /** The index of the entry for these edges, after the symmetry whose vectors are at `symmetry`. */
+  @inline static ofEdges(original: v128, symmetry: usize, cornerClass: u32, flipBits: u32): u32 {
+    const edges = Pieces.relabelEdges(Pieces.moveEdges(original, symmetry), symmetry);
     const e = Pieces.bits(edges, E_SLICE_BIT) & (LOW_SLOTS | HIGH_SLOTS);
     const m = Pieces.bits(edges, M_SLICE_BIT);
     const row =
@@ -81,25 +81,25 @@ export class Index {
 export function lookUp(workspace: usize, count: u32): void {
   lookupCount += count;
   classifyCorners(workspace, count);
-  placeEdges(workspace, count);
+  indexEntries(workspace, count);
   fetchEntries(workspace, count);
   decodeEntries(workspace, count);
 }
 
 function classifyCorners(workspace: usize, count: u32): void {
   for (let at: u32 = 0; at < count; at++) {
-    const corners = Index.ofCorners(workspace + PROBES + at * VIEW_BYTES);
+    const corners = TableIndex.ofCorners(workspace + PROBES + at * VIEW_BYTES);
     store<u32>(workspace + (at << 2), corners, ENTRIES);
   }
 }
 
-function placeEdges(workspace: usize, count: u32): void {
+function indexEntries(workspace: usize, count: u32): void {
   const flipBits = tableFlipBits;
   for (let at: u32 = 0; at < count; at++) {
     const corners = load<u32>(workspace + (at << 2), ENTRIES);
     const symmetry = SYMMETRIES_AT + (corners & SYMMETRY_MASK) * SYMMETRY_BYTES;
     const edges = v128.load(workspace + at * VIEW_BYTES, PROBES + EDGES);
-    const entry = Index.ofEdges(edges, symmetry, corners >> SYMMETRY_BITS, flipBits);
+    const entry = TableIndex.ofEdges(edges, symmetry, corners >> SYMMETRY_BITS, flipBits);
     store<u32>(workspace + (at << 2), entry, ENTRIES);
   }
 }
@@ -122,13 +122,13 @@ function decodeEntries(workspace: usize, count: u32): void {
 }
 
 /** A lower bound from the table of positions near solved. */
-export function nearbyBound(view: usize): u32 {
+export function nearSolvedBound(view: usize): u32 {
   let hash = mix(0, load<u32>(view, EDGES));
   hash = mix(hash, load<u32>(view, EDGES + 4));
   hash = mix(hash, load<u32>(view, EDGES + 8));
   hash = mix(hash, load<u32>(view, CORNERS));
   hash = mix(hash, load<u32>(view, CORNERS + 4));
-  return load<u8>(hash >> (32 - NEARBY_BITS), NEARBY_AT);
+  return load<u8>(hash >> (32 - NEAR_SOLVED_BITS), NEAR_SOLVED_AT);
 }
 
 function mix(hash: u32, word: u32): u32 {

@@ -1,76 +1,77 @@
 /**
- * The inner loop of `generator.ts`. Here a walk and a symmetry combine into one shuffle, which
- * carries a whole list of edges home.
+ * The inner loop of `table/generator.ts`. The inverse of a walk and a symmetry are composed into
+ * one shuffle, which maps a whole list of edges back to the class being written.
  */
 
 import {
-  BACK,
+  ACTIVE,
   EDGE_FLIPS,
-  EDGE_NAMES,
+  EDGE_LABELS,
   EDGE_SOURCES,
   EDGES,
-  FRONT,
   GROUP_BYTES,
   GROUP_ENTRIES,
+  INVERSE_SYMMETRIES_AT,
   LIST_AT,
   LIST_STARTS_AT,
   LISTED_BYTES,
   NEXT_FACES_AT,
   NODE_BYTES,
+  PASSIVE,
   PROBES,
+  SYMMETRIES_AT,
   SYMMETRY_BITS,
   SYMMETRY_BYTES,
-  SYMMETRIES_AT,
   SYMMETRY_MASK,
   TABLE_AT,
-  UNDONE_BY_AT,
 } from './layout';
-import { Index, tableFlipBits, tableFloor } from './lookup';
+import { tableFlipBits, tableFloor, TableIndex } from './lookup';
 import { Pieces } from './pieces';
 
 let markedClass: u32 = 0;
 let markedDistance: u32 = 0;
 
 /**
- * Marks what is `walk` turns beyond the list. The caller has put a node at the workspace's
- * `PROBES`: the class's representative in front, and a solved cube behind to record the way back.
+ * Writes `distance` for the states that are `walkLength` turns beyond the list. The caller has put
+ * a node at the workspace's `PROBES`: its active view is the class's representative, and its
+ * passive view a solved cube, which accumulates the inverse of the walk.
  */
 export function markClass(
   workspace: usize,
   cornerClass: u32,
   distance: u32,
-  walk: u32,
+  walkLength: u32,
   faces: u32,
 ): void {
   markedClass = cornerClass;
   markedDistance = distance;
-  walkOn(workspace + PROBES, walk, faces);
+  extendWalk(workspace + PROBES, walkLength, faces);
 }
 
-function walkOn(node: usize, walk: u32, faces: u32): void {
+function extendWalk(node: usize, walkLength: u32, faces: u32): void {
   const next = node + NODE_BYTES;
   for (; faces !== 0; faces &= faces - 1) {
     const first = 3 * ctz(faces);
     for (let turn = first; turn < first + 3; turn++) {
-      Pieces.turn(node + FRONT, turn, next + FRONT);
-      Pieces.turnOpposite(node + BACK, turn, next + BACK);
-      if (walk > 1) walkOn(next, walk - 1, load<u8>(turn, NEXT_FACES_AT));
-      else carryHome(next, next + NODE_BYTES);
+      Pieces.turn(node + ACTIVE, turn, next + ACTIVE);
+      Pieces.premove(node + PASSIVE, turn, next + PASSIVE);
+      if (walkLength > 1) extendWalk(next, walkLength - 1, load<u8>(turn, NEXT_FACES_AT));
+      else markFromWalkEnd(next, next + NODE_BYTES);
     }
   }
 }
 
-/** `vectors` is free space, for the shuffle. */
-function carryHome(node: usize, vectors: usize): void {
-  const corners = Index.ofCorners(node + FRONT);
-  const undoing = <u32>load<u8>(corners & SYMMETRY_MASK, UNDONE_BY_AT);
-  const symmetry = SYMMETRIES_AT + undoing * SYMMETRY_BYTES;
-  const wayBack = v128.load(node, BACK + EDGES);
-  const sources = i8x16.swizzle(v128.load(symmetry, EDGE_SOURCES), Pieces.names(wayBack));
-  const flips = i8x16.swizzle(v128.load(symmetry, EDGE_FLIPS), Pieces.names(wayBack));
+/** Marks the list of the class at the end of a walk. `vectors` is scratch space for the shuffle. */
+function markFromWalkEnd(node: usize, vectors: usize): void {
+  const corners = TableIndex.ofCorners(node + ACTIVE);
+  const inverseIndex = <u32>load<u8>(corners & SYMMETRY_MASK, INVERSE_SYMMETRIES_AT);
+  const symmetry = SYMMETRIES_AT + inverseIndex * SYMMETRY_BYTES;
+  const inverseWalk = v128.load(node, PASSIVE + EDGES);
+  const sources = i8x16.swizzle(v128.load(symmetry, EDGE_SOURCES), Pieces.labels(inverseWalk));
+  const flips = i8x16.swizzle(v128.load(symmetry, EDGE_FLIPS), Pieces.labels(inverseWalk));
   v128.store(vectors, sources, EDGE_SOURCES);
-  v128.store(vectors, v128.xor(flips, Pieces.twists(wayBack)), EDGE_FLIPS);
-  v128.store(vectors, v128.load(symmetry, EDGE_NAMES), EDGE_NAMES);
+  v128.store(vectors, v128.xor(flips, Pieces.twists(inverseWalk)), EDGE_FLIPS);
+  v128.store(vectors, v128.load(symmetry, EDGE_LABELS), EDGE_LABELS);
   const starts = LIST_STARTS_AT + ((corners >> SYMMETRY_BITS) << 2);
   markList(load<u32>(starts) * LISTED_BYTES, load<u32>(starts, 4) * LISTED_BYTES, vectors);
 }
@@ -81,7 +82,7 @@ function markList(start: usize, end: usize, vectors: usize): void {
   const flipBits = tableFlipBits;
   const excess = distance - tableFloor;
   for (let at = start; at < end; at += LISTED_BYTES) {
-    const entry = Index.ofEdges(v128.load(at, LIST_AT), vectors, cornerClass, flipBits);
+    const entry = TableIndex.ofEdges(v128.load(at, LIST_AT), vectors, cornerClass, flipBits);
     const shift = (entry & 3) << 1;
     const others = (<u32>load<u8>(entry >> 2, TABLE_AT)) & ~(3 << shift);
     store<u8>(entry >> 2, others | (excess << shift), TABLE_AT);

@@ -1,12 +1,12 @@
 /** Turns as byte shuffles: the twelve edges are one vector, and the eight corners another. */
 
 import {
-  CORNER_NAMES,
+  CORNER_LABELS,
   CORNER_SOURCES,
   CORNER_TWISTS,
   CORNERS,
   EDGE_FLIPS,
-  EDGE_NAMES,
+  EDGE_LABELS,
   EDGE_SOURCES,
   EDGES,
   PIECE_MASK,
@@ -26,13 +26,13 @@ export class Pieces {
     Pieces.storeCorners(target, i8x16.add(corners, v128.load(vectors, CORNER_TWISTS)));
   }
 
-  /** Writes `view` as it is after a turn of its inverse, which renames pieces and moves none. */
-  @inline static turnOpposite(view: usize, turn: u32, target: usize): void {
+  /** Writes `view` as it is after a turn of its inverse. That relabels pieces, and moves none. */
+  @inline static premove(view: usize, turn: u32, target: usize): void {
     const vectors = TURNS_AT + turn * TURN_BYTES;
     const corners = Pieces.corners(view);
-    const names = i8x16.swizzle(v128.load(vectors, CORNER_NAMES), Pieces.names(corners));
-    v128.store(target, Pieces.renameEdges(v128.load(view, EDGES), vectors), EDGES);
-    Pieces.storeCorners(target, i8x16.add(names, Pieces.twists(corners)));
+    const labels = i8x16.swizzle(v128.load(vectors, CORNER_LABELS), Pieces.labels(corners));
+    v128.store(target, Pieces.relabelEdges(v128.load(view, EDGES), vectors), EDGES);
+    Pieces.storeCorners(target, i8x16.add(labels, Pieces.twists(corners)));
   }
 
   @inline static moveEdges(edges: v128, vectors: usize): v128 {
@@ -40,9 +40,9 @@ export class Pieces {
     return v128.xor(moved, v128.load(vectors, EDGE_FLIPS));
   }
 
-  @inline static renameEdges(edges: v128, vectors: usize): v128 {
-    const names = i8x16.swizzle(v128.load(vectors, EDGE_NAMES), Pieces.names(edges));
-    return v128.xor(names, Pieces.twists(edges));
+  @inline static relabelEdges(edges: v128, vectors: usize): v128 {
+    const labels = i8x16.swizzle(v128.load(vectors, EDGE_LABELS), Pieces.labels(edges));
+    return v128.xor(labels, Pieces.twists(edges));
   }
 
   /** Gathers one bit of each piece. */
@@ -54,17 +54,20 @@ export class Pieces {
     return v128.load64_zero(view, CORNERS);
   }
 
-  /** Reduces twists modulo 3: taking 3 from a smaller one wraps round, and loses to it. */
+  /**
+   * Reduces twists modulo 3 without a branch: subtracting 3 from a smaller twist wraps round to a
+   * large byte, so the unsigned minimum is the right one.
+   */
   @inline private static storeCorners(view: usize, corners: v128): void {
     const reduced = i8x16.min_u(corners, i8x16.sub(corners, i8x16.splat(THREE_TWISTS)));
     v128.store64_lane(view, reduced, 0, CORNERS);
   }
 
-  @inline static names(pieces: v128): v128 {
+  @inline static labels(pieces: v128): v128 {
     return v128.and(pieces, i8x16.splat(<i8>PIECE_MASK));
   }
 
   @inline static twists(pieces: v128): v128 {
-    return v128.xor(pieces, Pieces.names(pieces));
+    return v128.xor(pieces, Pieces.labels(pieces));
   }
 }

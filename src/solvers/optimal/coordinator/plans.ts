@@ -5,41 +5,44 @@ import type { TableOptions } from '../../../core/table.js';
 import { nodeModule } from '../../../util/node.js';
 import { coreCount } from '../../../workers/thread.js';
 import { TABLE_AT } from '../assembly/layout.js';
-import { tableBytes } from '../pattern-table.js';
+import { tableBytes } from '../table/pattern-table.js';
 import { LARGE, SMALL, STARTER, STORED_TIERS, type Tier } from '../tiers.js';
 
 export interface Plan {
   readonly tier: Tier;
-  readonly workers: number;
-  /** Whether they share one table, or each has a copy. */
+  readonly workerCount: number;
+  /** Whether the workers share one table, or each has a copy. */
   readonly sharesTable: boolean;
-  /** The last resort for the table. Without one, it is generated in silence and not kept. */
+  /**
+   * The last source to try for the table, in the order cache, host, generator. If unset, the table
+   * is generated with no progress reports and is not cached.
+   */
   readonly upTo?: TableOptions['upTo'];
 }
 
-/** What a solve may use. */
-export interface Allowance {
-  readonly bytes: number;
-  /** Whether the caller named that figure. */
-  readonly isAsked: boolean;
-  readonly workers: number;
-  readonly canShare: boolean;
+/** The memory and workers that a solve may use. */
+export interface ResourceBudget {
+  readonly maxBytes: number;
+  /** Whether the caller set `maxMemory`. */
+  readonly hasMemoryLimit: boolean;
+  readonly maxWorkers: number;
+  readonly canShareMemory: boolean;
 }
 
 const MEGABYTE = 1e6;
 /** A worker's own heap and code. */
 const WORKER_BYTES = 12 * MEGABYTE;
-const MOST_WORKERS = 32;
-const SHARE_OF_DEVICE = 1 / 8;
+const MAX_WORKERS = 32;
+const DEFAULT_MEMORY_FRACTION = 1 / 8;
 /** Only Chromium says how much memory there is. */
 const ASSUMED_GIGABYTES = 3;
 
-export const STARTER_PLAN: Plan = { tier: STARTER, workers: 1, sharesTable: false };
+export const STARTER_PLAN: Plan = { tier: STARTER, workerCount: 1, sharesTable: false };
 
-/** It counts the two-phase solver's worker too. */
-export function bytesFor({ tier, workers, sharesTable }: Plan): number {
-  const tables = sharesTable ? 1 : workers;
-  return tables * (TABLE_AT + tableBytes(tier)) + (workers + 1) * WORKER_BYTES;
+/** The memory that a plan needs, including the two-phase solver's worker. */
+export function bytesFor({ tier, workerCount, sharesTable }: Plan): number {
+  const tables = sharesTable ? 1 : workerCount;
+  return tables * (TABLE_AT + tableBytes(tier)) + (workerCount + 1) * WORKER_BYTES;
 }
 
 function deviceBytes(): number {
@@ -49,51 +52,59 @@ function deviceBytes(): number {
   );
 }
 
-export function allowanceFor(maxMemory?: number, workers = coreCount()): Allowance {
-  const least = bytesFor(STARTER_PLAN);
-  const isAsked = maxMemory !== undefined;
-  const bytes = isAsked ? maxMemory * MEGABYTE : Math.max(deviceBytes() * SHARE_OF_DEVICE, least);
-  if (bytes < least) {
-    const needed = Math.ceil(least / MEGABYTE);
+export function budgetFor(maxMemory?: number, workerCount = coreCount()): ResourceBudget {
+  const minBytes = bytesFor(STARTER_PLAN);
+  const hasMemoryLimit = maxMemory !== undefined;
+  const maxBytes = hasMemoryLimit
+    ? maxMemory * MEGABYTE
+    : Math.max(deviceBytes() * DEFAULT_MEMORY_FRACTION, minBytes);
+  if (maxBytes < minBytes) {
+    const needed = Math.ceil(minBytes / MEGABYTE);
     throw new CubeError(
       'out-of-memory',
       `An optimal solve needs a maxMemory of ${needed} or more.`,
     );
   }
   const { crossOriginIsolated } = globalThis as { crossOriginIsolated?: boolean };
-  const canShare = crossOriginIsolated ?? nodeModule('node:worker_threads') !== undefined;
-  return { bytes, isAsked, workers: Math.min(workers, MOST_WORKERS), canShare };
+  const canShareMemory = crossOriginIsolated ?? nodeModule('node:worker_threads') !== undefined;
+  return {
+    maxBytes,
+    hasMemoryLimit,
+    maxWorkers: Math.min(workerCount, MAX_WORKERS),
+    canShareMemory,
+  };
 }
 
-/** The most workers that fit beside a tier, if any do. */
-function widestPlan(tier: Tier, allowance: Allowance): Plan | undefined {
-  for (let workers = allowance.workers; workers > 0; workers--) {
-    const plan = { tier, workers, sharesTable: allowance.canShare };
-    if (bytesFor(plan) <= allowance.bytes) return plan;
+/** The plan for this tier with the most workers that fit the budget, if any do. */
+function planWithMostWorkers(tier: Tier, budget: ResourceBudget): Plan | undefined {
+  for (let workerCount = budget.maxWorkers; workerCount > 0; workerCount--) {
+    const plan = { tier, workerCount, sharesTable: budget.canShareMemory };
+    if (bytesFor(plan) <= budget.maxBytes) return plan;
   }
   return undefined;
 }
 
 /** The fastest plan that fits, and then those with smaller tiers. */
-function fittingPlans(allowance: Allowance): Plan[] {
-  const plans = STORED_TIERS.flatMap((tier) => widestPlan(tier, allowance) ?? []).reverse();
-  const speeds = plans.map(({ tier, workers }) => tier.strength * workers);
+function fittingPlans(budget: ResourceBudget): Plan[] {
+  const plans = STORED_TIERS.flatMap((tier) => planWithMostWorkers(tier, budget) ?? []).reverse();
+  const speeds = plans.map(({ tier, workerCount }) => tier.relativeSpeed * workerCount);
   return plans.slice(speeds.indexOf(Math.max(...speeds)));
 }
 
 /**
- * Plans to try in turn, until one gets its table and its memory. A `brief` search is not worth
- * fetching or generating more than the smallest tier for.
+ * Plans to try in order, until one gets its table and its memory. A short search does not repay
+ * fetching or generating more than the smallest tier.
  */
-export function plansFor(allowance: Allowance, brief: boolean): Plan[] {
-  const plans = fittingPlans(allowance);
+export function plansFor(budget: ResourceBudget, isShortSearch: boolean): Plan[] {
+  const plans = fittingPlans(budget);
   const cached = plans
     .filter(({ tier }) => tier !== SMALL)
     .map((plan): Plan => ({ ...plan, upTo: 'cache' }));
   const generated = plans.map((plan): Plan => ({ ...plan, upTo: 'generator' }));
   const lastResort: Plan = { ...STARTER_PLAN, tier: SMALL, upTo: 'generator' };
-  if (brief) return [...cached, ...generated.slice(-1), lastResort];
-  if (allowance.isAsked || plans[0].tier !== LARGE) return [...generated, lastResort];
-  // Nobody asked for the largest tier. A visitor who has a smaller one need not fetch again.
+  if (isShortSearch) return [...cached, ...generated.slice(-1), lastResort];
+  if (budget.hasMemoryLimit || plans[0].tier !== LARGE) return [...generated, lastResort];
+  // Without `maxMemory`, the largest tier is never generated, and any larger tier that is cached is
+  // preferred to a download.
   return [...cached, { ...plans[0], upTo: 'host' }, ...generated.slice(1), lastResort];
 }

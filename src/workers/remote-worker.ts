@@ -1,7 +1,13 @@
 import type { Script } from '../core/coordinator.js';
 import { abortError, CubeError } from '../core/errors.js';
 import type { Progress } from '../core/solution.js';
-import { errorOf, type InputOf, type Program, type Reply, type ResultOf } from './protocol.js';
+import {
+  deserializeError,
+  type InputOf,
+  type Program,
+  type ResultOf,
+  type WorkerReply,
+} from './protocol.js';
 import { startThread, type Thread } from './thread.js';
 
 export interface CallOptions {
@@ -12,20 +18,20 @@ export interface CallOptions {
   readonly transfer?: MessagePort[];
 }
 
-interface Call {
+interface PendingCall {
   resolve(result: unknown): void;
   reject(error: Error): void;
   readonly onProgress: CallOptions['onProgress'];
 }
 
-/** How long an aborted task has to stop by itself, which keeps its worker's tables warm. */
+/** How long an aborted task has to stop before its worker is terminated and its tables lost. */
 const ABORT_GRACE_MS = 500;
 
 /** A worker that runs one program, as seen from the thread that started it. */
-export class Remote<Tasks extends Program> {
+export class RemoteWorker<Tasks extends Program> {
   readonly #program: string;
   readonly #thread: Thread;
-  readonly #calls = new Map<number, Call>();
+  readonly #calls = new Map<number, PendingCall>();
   #nextId = 0;
   #failure: Error | undefined;
 
@@ -52,10 +58,10 @@ export class Remote<Tasks extends Program> {
     if (this.#failure) throw this.#failure;
     if (signal?.aborted) throw abortError();
     const id = this.#nextId++;
-    let deadline: ReturnType<typeof setTimeout> | undefined;
+    let graceTimer: ReturnType<typeof setTimeout> | undefined;
     const abort = (): void => {
       this.#thread.post({ kind: 'abort', id });
-      deadline = setTimeout(() => this.#cutShort(id), ABORT_GRACE_MS);
+      graceTimer = setTimeout(() => this.#forceAbort(id), ABORT_GRACE_MS);
     };
     signal?.addEventListener('abort', abort);
     try {
@@ -68,7 +74,7 @@ export class Remote<Tasks extends Program> {
         );
       });
     } finally {
-      clearTimeout(deadline);
+      clearTimeout(graceTimer);
       signal?.removeEventListener('abort', abort);
       this.#calls.delete(id);
       this.#thread.setBusy(this.#calls.size > 0);
@@ -81,16 +87,16 @@ export class Remote<Tasks extends Program> {
     for (const call of this.#calls.values()) call.reject(this.#failure);
   }
 
-  /** Any other call on this worker was not aborted, so it fails as it would after a crash. */
-  #cutShort(id: number): void {
+  /** Terminates the worker of a task that ignored its abort. Its other calls fail as in a crash. */
+  #forceAbort(id: number): void {
     this.#calls.get(id)?.reject(abortError());
     this.terminate();
   }
 
-  #receive(reply: Reply): void {
+  #receive(reply: WorkerReply): void {
     const call = this.#calls.get(reply.id);
     if (reply.kind === 'progress') call?.onProgress?.(reply.progress);
     else if (reply.kind === 'result') call?.resolve(reply.result);
-    else call?.reject(errorOf(reply.failure));
+    else call?.reject(deserializeError(reply.failure));
   }
 }

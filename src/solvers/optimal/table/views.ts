@@ -1,10 +1,10 @@
-/** Positions as the search holds them: a byte for each piece, laid out as a view. */
+/** A view is a position, or its inverse, as the search holds it: a byte for each piece. */
 
-import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
-import { mod } from '../../util/numbers.js';
-import { once } from '../../util/once.js';
-import { CORNERS, EDGES, TETRAD_BIT, TWIST_BIT, VIEW_BYTES } from './assembly/layout.js';
-import { OPPOSITE_TURNS, symmetries, TURNS, type Transform } from './transforms.js';
+import { SOLVED_CUBIES, type Cubies } from '../../../puzzles/cube/cubies.js';
+import { mod } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
+import { CORNERS, EDGES, TETRAD_BIT, TWIST_BIT, VIEW_BYTES } from '../assembly/layout.js';
+import { PREMOVES, symmetries, TURNS, type Transform } from './transforms.js';
 
 export const EDGE_COUNT = 12;
 export const CORNER_COUNT = 8;
@@ -43,19 +43,19 @@ const BYTE_VALUES = 64;
 /** A transform, tabulated for views. The target must not be the source. */
 export class ViewMap {
   readonly #sources = newView();
-  /** For each slot, what every byte that can arrive there turns into. */
-  readonly #arrivals = new Uint8Array(VIEW_BYTES * BYTE_VALUES);
+  /** For each target slot, the byte that results from each possible source byte. */
+  readonly #results = new Uint8Array(VIEW_BYTES * BYTE_VALUES);
 
   constructor({ before, after, mirrors }: Transform) {
     after.edges.forEach((source, slot) => {
       this.#sources[EDGES + slot] = EDGES + source;
       for (let edge = 0; edge < EDGE_COUNT; edge++) {
         for (let flip = 0; flip < 2; flip++) {
-          const arrival = edgeByte(
+          const result = edgeByte(
             before.edges[edge],
             before.flips[edge] ^ flip ^ after.flips[slot],
           );
-          this.#arrivals[(EDGES + slot) * BYTE_VALUES + edgeByte(edge, flip)] = arrival;
+          this.#results[(EDGES + slot) * BYTE_VALUES + edgeByte(edge, flip)] = result;
         }
       }
     });
@@ -64,8 +64,8 @@ export class ViewMap {
       for (let corner = 0; corner < CORNER_COUNT; corner++) {
         for (let twist = 0; twist < 3; twist++) {
           const total = before.twists[corner] + (mirrors ? -twist : twist) + after.twists[slot];
-          const arrival = cornerByte(before.corners[corner], mod(total, 3));
-          this.#arrivals[(CORNERS + slot) * BYTE_VALUES + cornerByte(corner, twist)] = arrival;
+          const result = cornerByte(before.corners[corner], mod(total, 3));
+          this.#results[(CORNERS + slot) * BYTE_VALUES + cornerByte(corner, twist)] = result;
         }
       }
     });
@@ -85,9 +85,9 @@ export class ViewMap {
 
   #fill(source: Uint8Array, target: Uint8Array, start: number, end: number): Uint8Array {
     const sources = this.#sources;
-    const arrivals = this.#arrivals;
+    const results = this.#results;
     for (let at = start; at < end; at++) {
-      target[at] = arrivals[at * BYTE_VALUES + source[sources[at]]];
+      target[at] = results[at * BYTE_VALUES + source[sources[at]]];
     }
     return target;
   }
@@ -97,5 +97,5 @@ const tabulate = (transforms: readonly Transform[]): readonly ViewMap[] =>
   transforms.map((transform) => new ViewMap(transform));
 
 export const turnMaps = once(() => tabulate(TURNS));
-export const oppositeTurnMaps = once(() => tabulate(OPPOSITE_TURNS));
+export const premoveMaps = once(() => tabulate(PREMOVES));
 export const symmetryMaps = once(() => tabulate(symmetries()));

@@ -4,24 +4,24 @@ import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
 import { ChunkCache } from './cache.js';
 import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
+import { forEachConcurrent } from './concurrency.js';
 import { download } from './download.js';
-import { inLanes } from './lanes.js';
-import { takeTurn } from './lock.js';
-import { release } from './release.js';
+import { freeBuffer } from './free-buffer.js';
+import { acquireLock } from './lock.js';
 
 /** Fills one table's memory from the cache, then from a host, then from its generator. */
-export class Delivery {
+export class TableLoader {
   readonly #spec: TableSpec;
   readonly #target: Uint8Array;
-  readonly #control: TaskContext;
+  readonly #context: TaskContext;
   readonly #missing: Set<Chunk>;
   #cache: ChunkCache | undefined;
-  #endTurn: (() => void) | undefined;
+  #releaseLock: (() => void) | undefined;
 
-  constructor(spec: TableSpec, target: Uint8Array, control: TaskContext) {
+  constructor(spec: TableSpec, target: Uint8Array, context: TaskContext) {
     this.#spec = spec;
     this.#target = target;
-    this.#control = control;
+    this.#context = context;
     this.#missing = new Set(chunksOf(spec));
   }
 
@@ -33,8 +33,8 @@ export class Delivery {
     await this.#withCache(async () => {
       if (await this.#completeFromCache()) return;
       if (upTo === 'cache') throw this.#unavailable('is not in the cache');
-      if (this.#cache) this.#endTurn = await takeTurn(this.#spec, this.#control);
-      // Whoever had the turn before us may have cached the rest.
+      if (this.#cache) this.#releaseLock = await acquireLock(this.#spec, this.#context);
+      // The previous holder of the lock may have cached the rest.
       if (await this.#completeFromCache()) return;
       const failure = await this.#download(folder);
       if (!failure) return;
@@ -44,85 +44,93 @@ export class Delivery {
     });
   }
 
-  /** For a target that is already filled. */
-  keep(): Promise<void> {
+  /** Checks and caches a target that is already filled. */
+  verifyAndCache(): Promise<void> {
     return this.#withCache(() => this.#checkAndSave());
   }
 
   async #withCache(work: () => Promise<void>): Promise<void> {
-    this.#cache = await this.#wait(ChunkCache.open());
+    this.#cache = await this.#untilAborted(ChunkCache.open());
     try {
       await work();
     } finally {
-      void this.#cache?.flush().then(this.#endTurn);
+      void this.#cache?.flush().then(this.#releaseLock);
       this.#cache?.close();
     }
   }
 
-  /** Reads the cache only if it has an entry for every missing chunk, or if we have the turn. */
+  /**
+   * Returns whether the table is now complete. A partly cached table is read only with the lock
+   * held, since another tab may still be writing it.
+   */
   async #completeFromCache(): Promise<boolean> {
     const cache = this.#cache;
     if (!cache) return false;
-    const held = await this.#wait(cache.held(this.#missing));
-    if (held.length < this.#missing.size && !this.#endTurn) return false;
-    const reading = inLanes(held, async (chunk) => {
+    const cached = await this.#untilAborted(cache.filterCached(this.#missing));
+    if (cached.length < this.#missing.size && !this.#releaseLock) return false;
+    const reading = forEachConcurrent(cached, async (chunk) => {
       const bytes = await cache.read(chunk);
       const usable = bytes && (await isIntact(chunk, bytes));
-      await this.#control.checkpoint();
-      if (usable) this.#place(chunk, bytes);
-      if (bytes) release(bytes);
+      await this.#context.checkpoint();
+      if (usable) this.#copyIn(chunk, bytes);
+      if (bytes) freeBuffer(bytes);
     });
-    await this.#wait(reading);
+    await this.#untilAborted(reading);
     return this.#missing.size === 0;
   }
 
-  /** Resolves with the reason, if it fails. What did arrive is cached for the next attempt. */
+  /**
+   * Resolves with the error if it fails. Chunks that did arrive are cached for the next attempt.
+   */
   async #download(folder: string | undefined): Promise<CubeError | undefined> {
     if (!folder) return this.#unavailable('has no host: set tables-url');
     const onChunk = (chunk: Chunk, bytes: Bytes): Promise<void> => {
-      this.#place(chunk, bytes);
+      this.#copyIn(chunk, bytes);
       return this.#save(chunk, bytes);
     };
     const { byteLength } = this.#spec;
     try {
-      await download({ folder, chunks: [...this.#missing], byteLength, onChunk }, this.#control);
+      await download({ folder, chunks: [...this.#missing], byteLength, onChunk }, this.#context);
       return undefined;
     } catch (error) {
-      if (this.#control.signal.aborted) throw abortError();
+      if (this.#context.signal.aborted) throw abortError();
       return this.#unavailable(`could not be fetched from ${folder}: ${messageOf(error)}`);
     }
   }
 
   async #generate(): Promise<void> {
-    this.#control.report({ phase: 'generate', fraction: 0 });
-    await this.#spec.generate(this.#target.fill(0), this.#control);
+    this.#context.report({ phase: 'generate', fraction: 0 });
+    await this.#spec.generate(this.#target.fill(0), this.#context);
   }
 
   async #checkAndSave(): Promise<void> {
-    const saving = inLanes(chunksOf(this.#spec), async (chunk, scratch) => {
-      await this.#control.checkpoint();
+    const saving = forEachConcurrent(chunksOf(this.#spec), async (chunk, scratch) => {
+      await this.#context.checkpoint();
       await copyChecked(chunk, this.#target, scratch);
       await this.#save(chunk, scratch);
     });
-    await this.#wait(saving);
+    await this.#untilAborted(saving);
   }
 
-  #place(chunk: Chunk, bytes: Bytes): void {
+  #copyIn(chunk: Chunk, bytes: Bytes): void {
     this.#target.set(bytes, chunk.offset);
     this.#missing.delete(chunk);
   }
 
-  /** A small table's user need not wait for the disk; a large table's chunks must not pile up. */
+  /**
+   * Waits for the write only if the table has several chunks, so that they do not pile up in
+   * memory.
+   */
   async #save(chunk: Chunk, bytes: Bytes): Promise<void> {
     const writing = this.#cache?.write(chunk, bytes);
     if (this.#spec.byteLength > CHUNK_BYTES) await writing;
   }
 
-  #wait<T>(work: Promise<T>): Promise<T> {
-    return untilAborted(work, this.#control.signal);
+  #untilAborted<T>(work: Promise<T>): Promise<T> {
+    return untilAborted(work, this.#context.signal);
   }
 
-  #unavailable(why: string): CubeError {
-    return new CubeError('tables', `The table ${this.#spec.name} ${why}.`);
+  #unavailable(reason: string): CubeError {
+    return new CubeError('tables', `The table ${this.#spec.name} ${reason}.`);
   }
 }

@@ -1,23 +1,26 @@
-/** A solve closes in from two sides: the best answer gets shorter, and the proved depth greater. */
+/**
+ * The bounds on the shortest solution: the best answer is the upper bound, and the deepest
+ * exhausted depth gives the lower. The solve ends when they meet.
+ */
 
 import type { SolveRequest } from '../../../core/coordinator.js';
 import type { Position } from '../../../core/puzzle.js';
 import { solutionOf, type Progress, type Solution } from '../../../core/solution.js';
-import { replayed } from '../../../workers/tasks.js';
+import { verifySolution } from '../../../workers/tasks.js';
 
-/** Longer delays overflow, and fire at once. */
-const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** `setTimeout` overflows on a longer delay, and fires at once. */
+const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export function shortestSolution(moves: string, length: number): Solution {
   const stages = length > 0 ? [{ name: 'Solve', moves }] : [];
   return solutionOf({ length, metric: 'face', optimal: true, strategy: 'optimal', stages });
 }
 
-export class Proof {
+export class SearchBounds {
   readonly #position: Position;
   readonly #request: SolveRequest;
-  readonly #end = new AbortController();
-  readonly #stop = (): void => this.#end.abort();
+  readonly #controller = new AbortController();
+  readonly #stop = (): void => this.#controller.abort();
   #timer: ReturnType<typeof setTimeout> | undefined;
   #isTimeUp: boolean;
   #best: Solution;
@@ -29,14 +32,14 @@ export class Proof {
     this.#request = request;
     this.#best = first;
     this.#isTimeUp = timeMs === 0;
-    if (timeMs <= LONGEST_TIMER_MS) this.#timer = setTimeout(() => this.#timeUp(), timeMs);
+    if (timeMs <= MAX_TIMER_MS) this.#timer = setTimeout(() => this.#onTimeUp(), timeMs);
     signal?.addEventListener('abort', this.#stop);
     if (signal?.aborted) this.#stop();
   }
 
-  /** Aborts once there is no reason to go on. */
+  /** Aborts when the bounds meet, `maxLength` is ruled out, time is up, or the caller aborts. */
   get signal(): AbortSignal {
-    return this.#end.signal;
+    return this.#controller.signal;
   }
 
   /** No solution has this many moves or fewer. */
@@ -51,14 +54,14 @@ export class Proof {
 
   offer(solution: Solution): void {
     if (this.signal.aborted || solution.length > this.#best.length) return;
-    if (solution.length < this.#best.length) this.#best = replayed(this.#position, solution);
+    if (solution.length < this.#best.length) this.#best = verifySolution(this.#position, solution);
     if (solution.optimal) this.#depth = Math.max(this.#depth, solution.length - 1);
-    this.#review();
+    this.#reportAndStopIfDone();
   }
 
   ruleOut(depth: number): void {
     this.#depth = Math.max(this.#depth, depth);
-    this.#review();
+    this.#reportAndStopIfDone();
   }
 
   report(progress: Progress): void {
@@ -73,16 +76,16 @@ export class Proof {
     this.#stop();
   }
 
-  #timeUp(): void {
+  #onTimeUp(): void {
     this.#isTimeUp = true;
-    this.#review();
+    this.#reportAndStopIfDone();
   }
 
-  #review(): void {
+  #reportAndStopIfDone(): void {
     const { maxLength = Infinity } = this.#request;
     const { optimal, length } = this.best;
     this.report({ phase: 'search' });
-    const isHopeless = this.#depth >= maxLength;
-    if (optimal || isHopeless || (this.#isTimeUp && length <= maxLength)) this.#stop();
+    const isMaxLengthRuledOut = this.#depth >= maxLength;
+    if (optimal || isMaxLengthRuledOut || (this.#isTimeUp && length <= maxLength)) this.#stop();
   }
 }

@@ -4,16 +4,16 @@
  * XOR of its three parts' images, and those tables are small enough to stay in the cache.
  */
 
-import type { TaskContext } from '../../core/task.js';
-import { bitCount, choose, unrankSubset } from '../../search/ranking.js';
-import { range } from '../../util/numbers.js';
-import { EDGES } from './assembly/layout.js';
+import type { TaskContext } from '../../../core/task.js';
+import { bitCount, choose, unrankSubset } from '../../../search/ranking.js';
+import { range } from '../../../util/numbers.js';
+import { EDGES } from '../assembly/layout.js';
 import { E_SLICE, flipsOf, M_SLICE, placeInBlock, SLICE_EDGES, slotsOf } from './edges.js';
 import { EDGE_COUNT, edgeByte, newView, type ViewMap } from './views.js';
 
-/** Each part has an even number of its twelve bits set, so the last one goes without saying. */
+/** An even number of the twelve edges is flipped, so the last flip follows from the others. */
 const FLIP_BITS = EDGE_COUNT - 1;
-/** Four slots are never mistaken for the other eight, so both may have the same code. */
+/** A set of four slots shares its code with its complement, which has eight and so is no slice. */
 const CODE_BITS = EDGE_COUNT - 2;
 const FLIP_MASK = (1 << FLIP_BITS) - 1;
 const CODE_MASK = (1 << CODE_BITS) - 1;
@@ -96,12 +96,12 @@ function keyMapOf(map: ViewMap): EdgeKeyMap {
 
 export async function edgeKeyMaps(
   maps: readonly ViewMap[],
-  control: TaskContext,
+  context: TaskContext,
 ): Promise<EdgeKeyMap[]> {
   const keyMaps: EdgeKeyMap[] = [];
   for (const map of maps) {
     keyMaps.push(keyMapOf(map));
-    await control.checkpoint();
+    await context.checkpoint();
   }
   return keyMaps;
 }

@@ -1,8 +1,8 @@
 /** The edges' part of an entry: which slice each belongs to, and whether it is flipped. */
 
-import { bitCount, rankSubset } from '../../search/ranking.js';
-import { range } from '../../util/numbers.js';
-import { EDGES, GROUP_ENTRIES, PIECE_MASK, ROW_ENTRIES, TWIST_BIT } from './assembly/layout.js';
+import { bitCount, rankSubset } from '../../../search/ranking.js';
+import { range } from '../../../util/numbers.js';
+import { EDGES, GROUP_ENTRIES, PIECE_MASK, ROW_ENTRIES, TWIST_BIT } from '../assembly/layout.js';
 import { EDGE_COUNT } from './views.js';
 
 /** Sets of edges, a bit each. The S slice has the other four. */
@@ -12,16 +12,16 @@ export const SLICE_EDGES = 4;
 
 const HALF = EDGE_COUNT / 2;
 const LOW_HALF = (1 << HALF) - 1;
-/** A group's least distance takes the room of this many entries. */
+/** A group's header, its least distance, takes the space of this many entries. */
 const HEADER_ENTRIES = 2;
 
-/** The bits of `members` that remain when the slots in `taken` are closed up. */
-function closeUp(members: number, taken: number): number {
-  let closed = 0;
+/** Deletes the bits in `taken` from `members`, and shifts the others down to fill the gaps. */
+function deleteBits(members: number, taken: number): number {
+  let compacted = 0;
   for (let slot = HALF - 1; slot >= 0; slot--) {
-    if (((taken >> slot) & 1) === 0) closed = (closed << 1) | ((members >> slot) & 1);
+    if (((taken >> slot) & 1) === 0) compacted = (compacted << 1) | ((members >> slot) & 1);
   }
-  return closed;
+  return compacted;
 }
 
 /** For each set of slots that the E slice's edges can be in: its place in a row. */
@@ -37,11 +37,11 @@ function tabulateHalves(rank: (e: number, m: number) => number): Uint8Array {
 
 // The row is the rank of the M slice's slots among the eight that E leaves. A rank is a sum over
 // members, so it splits into two tables that are small enough to stay in the fastest cache.
-export const M_LOW_RANKS = tabulateHalves((e, m) => rankSubset(closeUp(m, e)));
+export const M_LOW_RANKS = tabulateHalves((e, m) => rankSubset(deleteBits(m, e)));
 export const M_HIGH_RANKS = tabulateHalves((e, m) => {
   const lowSlots = HALF - (SLICE_EDGES - bitCount(e));
   const lowMembers = Math.max(SLICE_EDGES - bitCount(m), 0);
-  return rankSubset((closeUp(m, e) << lowSlots) | ((1 << lowMembers) - 1));
+  return rankSubset((deleteBits(m, e) << lowSlots) | ((1 << lowMembers) - 1));
 });
 
 /** The entry within a block, given the slots that hold the E and the M slice's edges. */

@@ -1,11 +1,12 @@
 /**
- * The table of lower bounds. An entry's two bits say how far above the floor its distance is.
- * 3 means that far or more. 0 means the floor or less, and the group's least distance stands in.
+ * The pattern database: a table of lower bounds. An entry's two bits say how far its distance is
+ * above the floor. 3 means that far or more. 0 means the floor or less, and the bound is then the
+ * least distance in the entry's group.
  */
 
-import { BLOCK_ENTRIES, CLASS_COUNT, GROUP_BYTES } from './assembly/layout.js';
+import { BLOCK_ENTRIES, CLASS_COUNT, GROUP_BYTES } from '../assembly/layout.js';
 
-export interface Pattern {
+export interface TableFormat {
   /** How many edges' flips it tells apart. Each doubles its size. */
   readonly flipBits: number;
   readonly floor: number;
@@ -15,15 +16,18 @@ export interface Pattern {
 export const EXACT_EXCESS = 2;
 export const UNMARKED_BYTE = 0xff;
 
-export function classBytes({ flipBits }: Pattern): number {
+export function classBytes({ flipBits }: TableFormat): number {
   return (BLOCK_ENTRIES << flipBits) / 4;
 }
 
-export function tableBytes(pattern: Pattern): number {
-  return CLASS_COUNT * classBytes(pattern);
+export function tableBytes(format: TableFormat): number {
+  return CLASS_COUNT * classBytes(format);
 }
 
-/** The edges are described as they are when the corners are their class's representative. */
+/**
+ * An entry's index. `flips` and `place` describe the edges after the symmetry that takes the
+ * corners to their class's representative.
+ */
 export function entryOf(
   flipBits: number,
   cornerClass: number,

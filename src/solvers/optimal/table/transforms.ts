@@ -5,13 +5,13 @@ import {
   inverse,
   SOLVED_CUBIES,
   type Cubies,
-} from '../../puzzles/cube/cubies.js';
-import { opposite } from '../../puzzles/cube/faces.js';
-import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
-import { unrankPermutation } from '../../search/ranking.js';
-import { mod, range } from '../../util/numbers.js';
-import { once } from '../../util/once.js';
-import { faceOf } from '../shared/face-turns.js';
+} from '../../../puzzles/cube/cubies.js';
+import { opposite } from '../../../puzzles/cube/faces.js';
+import { CORNER_FACES, EDGE_FACES, type Slots } from '../../../puzzles/cube/orbits.js';
+import { unrankPermutation } from '../../../search/ranking.js';
+import { mod, range } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
+import { faceOf } from '../../shared/face-turns.js';
 
 /** Takes a position `p` to `before · p · after`, having reversed its twists if it `mirrors`. */
 export interface Transform {
@@ -26,8 +26,8 @@ export const TURNS: readonly Transform[] = FACE_TURN_CUBIES.map((turn) => ({
   mirrors: false,
 }));
 
-/** What each turn does to the inverse of the position that it is made on. */
-export const OPPOSITE_TURNS: readonly Transform[] = FACE_TURN_CUBIES.map((turn) => ({
+/** The premove of each turn: what that turn of a position does to the position's inverse. */
+export const PREMOVES: readonly Transform[] = FACE_TURN_CUBIES.map((turn) => ({
   before: inverse(turn),
   after: SOLVED_CUBIES,
   mirrors: false,
@@ -46,12 +46,15 @@ export function allows(faces: number, turn: number): boolean {
 }
 
 export interface Symmetry extends Transform {
-  /** The index of the symmetry that undoes this one. */
-  readonly undoneBy: number;
+  /** The index of the inverse symmetry. */
+  readonly inverseIndex: number;
 }
 
-/** For each slot: the slot that lands on it, and which of its stickers gets that one's first. */
-function carrySlots(slots: Slots, faces: readonly number[]): [Uint8Array, Uint8Array] {
+/**
+ * The permutation and orientation that a map of faces gives these slots: for each, the slot that
+ * lands on it, and which of its stickers receives the first sticker of that slot.
+ */
+function permuteSlots(slots: Slots, faces: readonly number[]): [Uint8Array, Uint8Array] {
   const images = slots.map((slot) => slot.map((face) => faces[face]));
   const sources = Uint8Array.from(slots, (slot) =>
     images.findIndex((image) => image.every((face) => slot.includes(face))),
@@ -60,8 +63,8 @@ function carrySlots(slots: Slots, faces: readonly number[]): [Uint8Array, Uint8A
 }
 
 function transformOf(faces: readonly number[]): Transform {
-  const [corners, twists] = carrySlots(CORNER_FACES, faces);
-  const [edges, flips] = carrySlots(EDGE_FACES, faces);
+  const [corners, twists] = permuteSlots(CORNER_FACES, faces);
+  const [edges, flips] = permuteSlots(EDGE_FACES, faces);
   const after = { corners, twists, edges, flips };
   const secondSticker = CORNER_FACES[0].indexOf(faces[CORNER_FACES[corners[0]][1]]);
   return { before: inverse(after), after, mirrors: mod(secondSticker - twists[0], 3) !== 1 };
@@ -77,6 +80,8 @@ export const symmetries = once((): readonly Symmetry[] => {
   });
   return faceMaps.map((faces) => ({
     ...transformOf(faces),
-    undoneBy: faceMaps.findIndex((other) => faces.every((image, face) => other[image] === face)),
+    inverseIndex: faceMaps.findIndex((other) =>
+      faces.every((image, face) => other[image] === face),
+    ),
   }));
 });

@@ -1,23 +1,23 @@
-/** Loads the SIMD kernel, gives it its constants, and wraps its two jobs. */
+/** Compiles the SIMD kernel, writes its constants, and wraps its search and its table marking. */
 
-import type { TaskContext } from '../../core/task.js';
-import { range, sum } from '../../util/numbers.js';
-import { once } from '../../util/once.js';
-import kernelBase64 from './assembly/kernel.ts?wasm-base64';
-import * as layout from './assembly/layout.js';
-import { cornerClasses, TETRAD_RANKS } from './corners.js';
-import { writeExample } from './edge-keys.js';
-import { E_PLACES, E_SLICE, M_HIGH_RANKS, M_LOW_RANKS, M_SLICE } from './edges.js';
-import type { Marker, Shell } from './generator.js';
-import type { Pattern } from './pattern-table.js';
-import type { Search } from './search.js';
-import { NEXT_FACES, OPPOSITE_TURNS, symmetries, TURNS, type Transform } from './transforms.js';
-import { CORNER_COUNT, cornerByte, edgeByte, SOLVED_VIEW } from './views.js';
+import type { TaskContext } from '../../../core/task.js';
+import { range, sum } from '../../../util/numbers.js';
+import { once } from '../../../util/once.js';
+import kernelBase64 from '../assembly/kernel.ts?wasm-base64';
+import * as layout from '../assembly/layout.js';
+import { cornerClasses, TETRAD_RANKS } from '../table/corners.js';
+import { writeExample } from '../table/edge-keys.js';
+import { E_PLACES, E_SLICE, M_HIGH_RANKS, M_LOW_RANKS, M_SLICE } from '../table/edges.js';
+import type { BfsLevel, EntryMarker } from '../table/generator.js';
+import type { TableFormat } from '../table/pattern-table.js';
+import { NEXT_FACES, PREMOVES, symmetries, TURNS, type Transform } from '../table/transforms.js';
+import { CORNER_COUNT, cornerByte, edgeByte, SOLVED_VIEW } from '../table/views.js';
+import type { SubtreeSearch } from './subtree-search.js';
 
-const BATCHES_PER_ADVANCE = 30;
+const NODE_BATCHES_PER_ADVANCE = 30;
 
-interface Exports {
-  describeTable(flipBits: number, floor: number): void;
+interface KernelExports {
+  setTableFormat(flipBits: number, floor: number): void;
   start(workspace: number, turns: number): number;
   advance(workspace: number, batches: number): number;
   lookups(): number;
@@ -34,7 +34,10 @@ interface Exports {
 const MEMORY_IMPORT = '\x06memory\x02';
 const SHARED_FLAG = 2;
 
-/** A module says whether its memory is shared. That one bit saves shipping the kernel twice. */
+/**
+ * A WebAssembly module declares whether its memory is shared. Patching that bit saves shipping the
+ * kernel twice.
+ */
 async function compile(isShared: boolean): Promise<WebAssembly.Module | undefined> {
   const binary = atob(kernelBase64);
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
@@ -50,7 +53,7 @@ async function compile(isShared: boolean): Promise<WebAssembly.Module | undefine
 const forSharedMemory = once(() => compile(true));
 const forOwnMemory = once(() => compile(false));
 
-/** The kernel, where it can run. */
+/** The compiled kernel, or `undefined` where it cannot run. */
 export function compileKernel(isShared: boolean): Promise<WebAssembly.Module | undefined> {
   return isShared ? forSharedMemory() : forOwnMemory();
 }
@@ -62,30 +65,33 @@ function writeEdgeMoves(vectors: Uint8Array, { after }: Transform): void {
 
 function writeTurn(vectors: Uint8Array, turn: number): void {
   const { after } = TURNS[turn];
-  const { before } = OPPOSITE_TURNS[turn];
+  const { before } = PREMOVES[turn];
   writeEdgeMoves(vectors, TURNS[turn]);
-  before.edges.forEach((name, edge) => {
-    vectors[layout.EDGE_NAMES + edge] = edgeByte(name, before.flips[edge]);
+  before.edges.forEach((label, edge) => {
+    vectors[layout.EDGE_LABELS + edge] = edgeByte(label, before.flips[edge]);
   });
   vectors.set(after.corners, layout.CORNER_SOURCES);
-  before.corners.forEach((name, corner) => {
+  before.corners.forEach((label, corner) => {
     vectors[layout.CORNER_TWISTS + corner] = cornerByte(0, after.twists[corner]);
-    vectors[layout.CORNER_NAMES + cornerByte(corner, 0)] = cornerByte(name, before.twists[corner]);
+    vectors[layout.CORNER_LABELS + cornerByte(corner, 0)] = cornerByte(
+      label,
+      before.twists[corner],
+    );
   });
 }
 
 function writeSymmetry(vectors: Uint8Array, symmetry: Transform): void {
   writeEdgeMoves(vectors, symmetry);
-  symmetry.before.edges.forEach((name, edge) => {
-    vectors[layout.EDGE_NAMES + edge] =
-      (((E_SLICE >> name) & 1) << layout.E_SLICE_BIT) |
-      (((M_SLICE >> name) & 1) << layout.M_SLICE_BIT) |
+  symmetry.before.edges.forEach((label, edge) => {
+    vectors[layout.EDGE_LABELS + edge] =
+      (((E_SLICE >> label) & 1) << layout.E_SLICE_BIT) |
+      (((M_SLICE >> label) & 1) << layout.M_SLICE_BIT) |
       edgeByte(0, symmetry.before.flips[edge]);
   });
 }
 
-/** What a twist of one in each of these slots adds to the rank of the twists. */
-function ternary(slots: number): number {
+/** The base-3 rank of the corner twists, if each of these slots has a twist of one. */
+function twistRank(slots: number): number {
   const last = CORNER_COUNT - 2;
   return sum(range(last + 1).map((slot) => ((slots >> slot) & 1) * 3 ** (last - slot)));
 }
@@ -97,35 +103,38 @@ function writeConstants({ buffer }: WebAssembly.Memory): void {
   });
   symmetries().forEach((symmetry, at) => {
     writeSymmetry(bytes.subarray(layout.SYMMETRIES_AT + at * layout.SYMMETRY_BYTES), symmetry);
-    bytes[layout.UNDONE_BY_AT + at] = symmetry.undoneBy;
+    bytes[layout.INVERSE_SYMMETRIES_AT + at] = symmetry.inverseIndex;
   });
   bytes.set(NEXT_FACES, layout.NEXT_FACES_AT);
   bytes.set(TETRAD_RANKS, layout.TETRAD_RANKS_AT);
   bytes.set(M_LOW_RANKS, layout.M_LOW_RANKS_AT);
   bytes.set(M_HIGH_RANKS, layout.M_HIGH_RANKS_AT);
-  new Uint16Array(buffer, layout.TERNARY_AT).set(range(2 ** CORNER_COUNT).map(ternary));
+  new Uint16Array(buffer, layout.TWIST_RANKS_AT).set(range(2 ** CORNER_COUNT).map(twistRank));
   new Uint16Array(buffer, layout.E_PLACES_AT).set(E_PLACES);
   new Uint32Array(buffer, layout.CORNER_CLASSES_AT).set(cornerClasses().ofKey);
 }
 
-/** One instance, with a workspace of its own. Those that share a memory write the same constants. */
-export class Kernel implements Search, Marker {
+/**
+ * A kernel instance with its own workspace. Instances that share a memory all write the same
+ * constants, so they need no lock.
+ */
+export class Kernel implements SubtreeSearch, EntryMarker {
   readonly leaf: Uint8Array;
-  readonly #exports: Exports;
+  readonly #exports: KernelExports;
   readonly #bytes: Uint8Array;
   readonly #workspace: number;
 
   constructor(
     instance: WebAssembly.Instance,
     memory: WebAssembly.Memory,
-    pattern: Pattern,
+    format: TableFormat,
     workspace: number,
   ) {
     this.leaf = new Uint8Array(memory.buffer, workspace + layout.LEVELS, layout.NODE_BYTES);
-    this.#exports = instance.exports as unknown as Exports;
+    this.#exports = instance.exports as unknown as KernelExports;
     this.#bytes = new Uint8Array(memory.buffer);
     this.#workspace = workspace;
-    this.#exports.describeTable(pattern.flipBits, pattern.floor);
+    this.#exports.setTableFormat(format.flipBits, format.floor);
     writeConstants(memory);
   }
 
@@ -138,25 +147,25 @@ export class Kernel implements Search, Marker {
   }
 
   advance(): number {
-    return this.#exports.advance(this.#workspace, BATCHES_PER_ADVANCE);
+    return this.#exports.advance(this.#workspace, NODE_BATCHES_PER_ADVANCE);
   }
 
-  async list(shell: Shell, control: TaskContext): Promise<void> {
+  async loadLevel(level: BfsLevel, context: TaskContext): Promise<void> {
     const starts = new Uint32Array(this.#bytes.buffer, layout.LIST_STARTS_AT);
     let count = 0;
-    for (const [cornerClass, keys] of shell.entries()) {
+    for (const [cornerClass, keys] of level.entries()) {
       for (let at = 0; at < keys.length; at++, count++) {
         writeExample(keys[at], this.#bytes, layout.LIST_AT + count * layout.LISTED_BYTES);
       }
       starts[cornerClass + 1] = count;
-      await control.checkpoint();
+      await context.checkpoint();
     }
   }
 
   mark(cornerClass: number, distance: number, walk: number, faces: number): void {
     const node = this.#workspace + layout.PROBES;
-    this.#bytes.set(cornerClasses().representatives[cornerClass], node + layout.FRONT);
-    this.#bytes.set(SOLVED_VIEW, node + layout.BACK);
+    this.#bytes.set(cornerClasses().representatives[cornerClass], node + layout.ACTIVE);
+    this.#bytes.set(SOLVED_VIEW, node + layout.PASSIVE);
     this.#exports.markClass(this.#workspace, cornerClass, distance, walk, faces);
   }
 }

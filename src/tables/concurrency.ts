@@ -1,28 +1,28 @@
 import type { Bytes, Chunk } from './chunks.js';
-import { release } from './release.js';
+import { freeBuffer } from './free-buffer.js';
 
-/** How many chunks are in hand at once. It bounds the memory needed beyond the table itself. */
-const LANES = 4;
+/** How many chunks are processed at once. It bounds the memory needed beyond the table itself. */
+const CONCURRENCY = 4;
 
 /**
  * Visits the chunks a few at a time. After a failure it starts no more, and rejects at once.
  * `scratch` is as long as the chunk, and is used again once the visit ends.
  */
-export async function inLanes(
+export async function forEachConcurrent(
   chunks: Iterable<Chunk>,
   visit: (chunk: Chunk, scratch: Bytes) => Promise<void>,
 ): Promise<void> {
   const queue = [...chunks].reverse();
-  async function lane(): Promise<void> {
+  async function drainQueue(): Promise<void> {
     let scratch = new Uint8Array(0);
     for (let chunk = queue.pop(); chunk; chunk = queue.pop()) {
       if (scratch.length !== chunk.length) scratch = new Uint8Array(chunk.length);
       await visit(chunk, scratch);
     }
-    release(scratch);
+    freeBuffer(scratch);
   }
   try {
-    await Promise.all(Array.from({ length: LANES }, lane));
+    await Promise.all(Array.from({ length: CONCURRENCY }, drainQueue));
   } finally {
     queue.length = 0;
   }

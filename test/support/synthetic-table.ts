@@ -2,20 +2,20 @@
 
 const byteAt = (index) => (Math.imul(index, 0x9e3779b1) >>> 29) + (index >>> 22);
 
-export function patternSpec(name, byteLength, hashes = undefined) {
+export function syntheticSpec(name, byteLength, hashes = undefined) {
   return {
     name,
     byteLength,
     hashes,
-    async generate(target, control) {
-      // Adding, so that memory which was not zeroed shows.
+    async generate(target, context) {
+      // Adds rather than assigns, to expose memory that was not zeroed.
       for (let index = 0; index < byteLength; index++) target[index] += byteAt(index);
-      control.report({ phase: 'generate', fraction: 1 });
+      context.report({ phase: 'generate', fraction: 1 });
     },
   };
 }
 
-export function isPattern(bytes) {
+export function hasSyntheticBytes(bytes) {
   for (let index = 0; index < bytes.length; index++) {
     if (bytes[index] !== byteAt(index)) return false;
   }

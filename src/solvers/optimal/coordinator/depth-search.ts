@@ -1,0 +1,88 @@
+/** One depth of the iterative deepening, split among workers as batches of prefixes. */
+
+import type { Cubies } from '../../../puzzles/cube/cubies.js';
+import { clamp } from '../../../util/numbers.js';
+import type { SearchWorker } from './search-worker.js';
+
+const MAX_PREFIX_LENGTH = 4;
+/** A search this shallow ends too soon to be worth splitting. */
+const MAX_UNSPLIT_DEPTH = 12;
+const FIRST_BATCH_SIZE = 8;
+const TARGET_BATCH_MS = 100;
+const MAX_BATCH_GROWTH = 4;
+/** Every prefix is less than this, so a priority and a prefix fit together in one double. */
+const PREFIX_LIMIT = 2 ** 26;
+
+export function prefixLength(depth: number): number {
+  return clamp(depth - MAX_UNSPLIT_DEPTH, 0, MAX_PREFIX_LENGTH);
+}
+
+export class DepthSearch {
+  solution: readonly number[] | undefined;
+  /** The time spent so far, summed over all workers. */
+  workMs = 0;
+  readonly #cubies: Cubies;
+  readonly #depth: number;
+  readonly #prefixes: Uint32Array;
+  readonly #priority: Float32Array;
+  readonly #workerCount: number;
+  #assigned = 0;
+  #searched = 0;
+
+  constructor(cubies: Cubies, depth: number, prefixes: Uint32Array, workerCount: number) {
+    this.#cubies = cubies;
+    this.#depth = depth;
+    this.#prefixes = prefixes;
+    this.#priority = new Float32Array(prefixes.length);
+    this.#workerCount = workerCount;
+  }
+
+  get fraction(): number {
+    return this.#searched / this.#prefixes.length;
+  }
+
+  get isFinished(): boolean {
+    return this.solution !== undefined || this.#searched === this.#prefixes.length;
+  }
+
+  /** Gives a worker batches, sized to take about `TARGET_BATCH_MS`, until none is left. */
+  async runOn(worker: SearchWorker, signal: AbortSignal, onBatch: () => void): Promise<void> {
+    let size = FIRST_BATCH_SIZE;
+    while (!this.solution && this.#assigned < this.#prefixes.length) {
+      const start = this.#assigned;
+      // Batches shrink towards the end, so that the workers finish together.
+      const perWorker = (this.#prefixes.length - start) / this.#workerCount;
+      this.#assigned += Math.ceil(Math.min(size, perWorker));
+      const prefixes = this.#prefixes.slice(start, this.#assigned);
+      const startedAt = performance.now();
+      const result = await worker.search(
+        { cubies: this.#cubies, depth: this.#depth, prefixes },
+        signal,
+      );
+      const elapsedMs = performance.now() - startedAt;
+      size = prefixes.length * Math.min(TARGET_BATCH_MS / elapsedMs, MAX_BATCH_GROWTH);
+      this.workMs += elapsedMs;
+      this.#priority.set(result.priority, start);
+      this.#searched += prefixes.length;
+      this.solution ??= result.solution;
+      onBatch();
+    }
+  }
+
+  /**
+   * The prefixes in the order for the next depth, highest priority first. Each is packed with its
+   * priority into one number, since a typed array sorts fastest without a comparator.
+   */
+  prefixesByPriority(): Uint32Array {
+    const keys = new Float64Array(this.#prefixes).map(
+      (prefix, at) =>
+        Math.floor(Math.min(this.#priority[at], PREFIX_LIMIT)) * PREFIX_LIMIT + prefix,
+    );
+    return new Uint32Array(
+      keys
+        .sort()
+        .reverse()
+        .map((key) => key % PREFIX_LIMIT),
+    );
+  }
+}
