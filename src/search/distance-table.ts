@@ -1,3 +1,5 @@
+/** Exact distance tables (pruning tables), built by breadth-first search over a coordinate. */
+
 import type { TaskContext } from '../core/task.js';
 
 export const UNREACHED = 255;
@@ -13,24 +15,25 @@ export interface StateGraph {
 const STATES_PER_CHECKPOINT = 2 ** 16;
 
 /** Each state's exact distance from the nearest goal, by breadth-first search. */
-export async function distanceTable(graph: StateGraph, control: TaskContext): Promise<Uint8Array> {
+export async function distanceTable(graph: StateGraph, context: TaskContext): Promise<Uint8Array> {
   const distances = new Uint8Array(graph.size).fill(UNREACHED);
   for (const goal of graph.goals) distances[goal] = 0;
   for (let depth = 0, frontier = 1, reached = 0; frontier > 0; depth++) {
     reached += frontier;
-    // Late on, it is cheaper for the few unreached states to look for a reached neighbour.
-    const grow = frontier * 3 > graph.size - reached ? pullIn : pushOut;
+    // Once the frontier is large, it is cheaper to search backward from the few unreached states.
+    const expand = frontier * 3 > graph.size - reached ? expandBackward : expandForward;
     frontier = 0;
     for (let start = 0; start < graph.size; start += STATES_PER_CHECKPOINT) {
       const end = Math.min(start + STATES_PER_CHECKPOINT, graph.size);
-      frontier += grow(graph, distances, depth, start, end);
-      await control.checkpoint();
+      frontier += expand(graph, distances, depth, start, end);
+      await context.checkpoint();
     }
   }
   return distances;
 }
 
-function pushOut(
+/** Marks the unreached neighbours of the states at `depth`, and counts them. */
+function expandForward(
   graph: StateGraph,
   distances: Uint8Array,
   depth: number,
@@ -50,7 +53,8 @@ function pushOut(
   return found;
 }
 
-function pullIn(
+/** Marks the unreached states that have a neighbour at `depth`, and counts them. */
+function expandBackward(
   graph: StateGraph,
   distances: Uint8Array,
   depth: number,
@@ -68,18 +72,4 @@ function pullIn(
     }
   }
   return found;
-}
-
-/** The moves of a shortest path from a reachable `state` to a goal. */
-export function descend(graph: StateGraph, distances: Uint8Array, state: number): number[] {
-  const path: number[] = [];
-  for (let current = state; distances[current] > 0;) {
-    let move = 0;
-    while (distances[graph.next(current, move)] >= distances[current]) {
-      if (++move === graph.moveCount) throw new RangeError('No path leads to a goal.');
-    }
-    path.push(move);
-    current = graph.next(current, move);
-  }
-  return path;
 }

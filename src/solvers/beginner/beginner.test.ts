@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from 'vitest';
-import { testJob } from '../../../test/support/job.js';
 import {
-  mixedCubes,
   MOVED_CENTRES,
+  scrambledCubes,
   SINGLE_TURNS,
   SOLVED,
   wordsOf,
-} from '../../../test/support/three.js';
+} from '../../../test/support/cubes-3x3.js';
+import { testJob } from '../../../test/support/job.js';
 import { solve } from '../../api/solve.js';
 import { MODEL } from '../../core/puzzle.js';
 import { FACE_TURNS } from '../../puzzles/cube/cubies.js';
@@ -39,7 +39,7 @@ const runs = [];
 
 beforeAll(async () => {
   for (const cube of [
-    ...mixedCubes('beginner', 200),
+    ...scrambledCubes('beginner', 200),
     ...MOVED_CENTRES.map((moves) => SOLVED.apply(moves)),
   ]) {
     runs.push({ cube, solution: await solveBeginner(cube, {}, withoutTables) });

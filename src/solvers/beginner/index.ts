@@ -4,12 +4,12 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { cornerSlots, edgeSlots } from '../../puzzles/cube/orbits.js';
 import { playTurns, writeTurns } from '../shared/face-turns.js';
-import { LESSONS, type Lesson } from './lessons.js';
+import { STAGES, type StageSpec } from './stages.js';
 
 const SLOTS = { corners: cornerSlots(3), edges: edgeSlots(3) };
 
-/** Where the stickers of a lesson's pieces are before the first move. */
-function stickersOf({ kind, pieces }: Lesson, start: Cubies): number[] {
+/** Where the stickers of a stage's pieces are before the first move. */
+function stickersOf({ kind, pieces }: StageSpec, start: Cubies): number[] {
   return pieces.flatMap((piece) => SLOTS[kind][start[kind].indexOf(piece)]).sort((a, b) => a - b);
 }
 
@@ -19,14 +19,14 @@ export const solveBeginner: Solver<Cube> = async (cube, _limits, job) => {
   const stages: Stage[] = [];
   let cubies = start;
   let length = 0;
-  for (const lesson of LESSONS) {
-    const { name, description } = lesson;
-    const turns = lesson.solve(cubies);
+  for (const stage of STAGES) {
+    const { name, description } = stage;
+    const turns = stage.solve(cubies);
     stages.push({
       name,
       description,
       moves: writeTurns(turns),
-      stickers: stickersOf(lesson, start),
+      stickers: stickersOf(stage, start),
     });
     cubies = playTurns(cubies, turns);
     length += turns.length;

@@ -1,3 +1,5 @@
+/** The Clock solver: two linear systems, one for each side, coupled by the four corner dials. */
+
 import type { Solver } from '../../core/job.js';
 import { solutionOf, type Stage } from '../../core/solution.js';
 import type { TaskContext } from '../../core/task.js';
@@ -12,17 +14,17 @@ import {
   type DialTurn,
 } from '../../puzzles/clock/move.js';
 import { isAtTwelve, playMoves, rotated } from '../../puzzles/clock/play.js';
-import { FACE_TURNS, turnsMaking } from './face.js';
 import { solvingTurn } from './one-turn.js';
+import { FACE_TURNS, solveSide } from './side-equations.js';
 
 /** The turns of the side that faces the holder, and those that follow `y2`. */
-type Plan = readonly [near: DialTurn[], far: DialTurn[]];
+type TurnsBySide = readonly [near: DialTurn[], far: DialTurn[]];
 
 /** Where the corners are among a side's nine dials, and where `y2` takes each. */
 const NEAR_CORNERS = [0, 2, 6, 8];
 const FAR_CORNERS = [2, 0, 8, 6];
-const SHARINGS = HOURS ** PINS;
-const SHARINGS_PER_CHECKPOINT = 1024;
+const CORNER_SPLITS = HOURS ** PINS;
+const SPLITS_PER_CHECKPOINT = 1024;
 
 function countTurns(amounts: readonly number[]): number {
   let count = 0;
@@ -37,30 +39,31 @@ function turnsOf(amounts: readonly number[]): DialTurn[] {
 }
 
 /**
- * Only a side's own turns move its edges and centre, but both sides move the corners. So a
- * solution is fixed by the hours at which the first side leaves the four corners: try them all.
+ * The fewest WCA turns that solve a state. Only a side's own turns move its edges and centre, but
+ * both sides move the corners. So a solution is fixed by how each corner's change is split between
+ * the sides, and all 12⁴ splits are tried.
  */
-async function shortestPlan(state: ClockState, control: TaskContext): Promise<Plan> {
-  const [near, far] = [state, rotated(state, FLIP)].map((hold) =>
-    facingDials(hold).map((dial) => HOURS - state.hours[dial]),
+async function solveInWcaTurns(state: ClockState, context: TaskContext): Promise<TurnsBySide> {
+  const [near, far] = [state, rotated(state, FLIP)].map((side) =>
+    facingDials(side).map((dial) => HOURS - state.hours[dial]),
   );
-  const wholeWay = NEAR_CORNERS.map((corner) => near[corner]);
+  const cornerChanges = NEAR_CORNERS.map((corner) => near[corner]);
   let best: number[][] = [];
   let fewest = Infinity;
-  for (let sharing = 0; sharing < SHARINGS; sharing++) {
-    for (let pin = 0, rest = sharing; pin < PINS; pin++, rest = Math.floor(rest / HOURS)) {
-      near[NEAR_CORNERS[pin]] = wholeWay[pin] + (rest % HOURS);
+  for (let split = 0; split < CORNER_SPLITS; split++) {
+    for (let pin = 0, rest = split; pin < PINS; pin++, rest = Math.floor(rest / HOURS)) {
+      near[NEAR_CORNERS[pin]] = cornerChanges[pin] + (rest % HOURS);
       far[FAR_CORNERS[pin]] = rest % HOURS;
     }
-    const amounts = [turnsMaking(near), turnsMaking(far)];
+    const amounts = [solveSide(near), solveSide(far)];
     const count = countTurns(amounts[0]) + countTurns(amounts[1]);
     if (count < fewest) [best, fewest] = [amounts, count];
-    if (sharing % SHARINGS_PER_CHECKPOINT === 0) await control.checkpoint();
+    if (split % SPLITS_PER_CHECKPOINT === 0) await context.checkpoint();
   }
   return [turnsOf(best[0]), turnsOf(best[1])];
 }
 
-function oneTurnPlan(state: ClockState): Plan | undefined {
+function solveInOneTurn(state: ClockState): TurnsBySide | undefined {
   const near = solvingTurn(state);
   if (!near) return undefined;
   if (!near.isBehind) return [[near], []];
@@ -68,7 +71,7 @@ function oneTurnPlan(state: ClockState): Plan | undefined {
   return far && [[], [far]];
 }
 
-function stagesOf(state: ClockState, [near, far]: Plan): Stage[] {
+function stagesOf(state: ClockState, [near, far]: TurnsBySide): Stage[] {
   const first: Stage = {
     name: 'First side',
     description: 'Bring the centre and the edges of this side to twelve.',
@@ -83,12 +86,12 @@ function stagesOf(state: ClockState, [near, far]: Plan): Stage[] {
 }
 
 export const solveClock: Solver<Clock> = async (position, _limits, job) => {
-  const plan: Plan = isAtTwelve(position)
+  const turns: TurnsBySide = isAtTwelve(position)
     ? [[], []]
-    : (oneTurnPlan(position) ?? (await shortestPlan(position, job)));
-  const { length } = plan.flat();
-  // Every single turn has been tried, but of longer solutions only those in the WCA's turns.
+    : (solveInOneTurn(position) ?? (await solveInWcaTurns(position, job)));
+  const { length } = turns.flat();
+  // Longer solutions are shortest only among the WCA's turns; every single turn has been tried.
   const optimal = length <= 2;
-  const stages = stagesOf(position, plan);
+  const stages = stagesOf(position, turns);
   return solutionOf({ strategy: 'linear', metric: 'turn', length, optimal, stages });
 };

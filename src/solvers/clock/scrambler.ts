@@ -8,7 +8,7 @@ const { U, R, D, L, ALL } = WCA_PINS;
 const FRONT_TURNS = Object.values(WCA_PINS);
 const BACK_TURNS = [U, R, D, L, ALL];
 
-/** The WCA's fourteen turns reach each state in just one way, so random hours give a random state. */
+/** The WCA's fourteen turns reach each state in exactly one way, so random hours are uniform. */
 export const scrambleClock: StateScrambler = (random) => {
   for (;;) {
     const [front, back] = [FRONT_TURNS, BACK_TURNS].map((turns) =>

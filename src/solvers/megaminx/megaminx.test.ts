@@ -9,12 +9,12 @@ import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { range, sum } from '../../util/numbers.js';
 import { pick, seededRandom } from '../../util/random.js';
 import { solveMegaminx } from './index.js';
-import { RETIREMENTS } from './plans.js';
+import { FACE_ORDER } from './phase-specs.js';
 
 const scrambled = (index) => randomMoves(seededRandom('solver', index), {});
 const solveAfter = (moves, limits = { timeMs: 0 }, job = testJob()) =>
   solveMegaminx(megaminx.solved().apply(moves), limits, job);
-const faceTurns = (random, length, faces = RETIREMENTS) =>
+const faceTurns = (random, length, faces = FACE_ORDER) =>
   range(length)
     .map(() => pick(random, faces) + pick(random, ['', "'", '2', "2'"]))
     .join(' ');

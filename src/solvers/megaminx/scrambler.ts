@@ -9,9 +9,9 @@ import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { invertMove, writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { mod, parityOf, range, sum } from '../../util/numbers.js';
 import { randomPermutation, type Random } from '../../util/random.js';
-import { firstAnswer } from './index.js';
+import { firstSolution } from './index.js';
 
-/** An even permutation, with twists that add up to nothing. */
+/** An even permutation, with twists that sum to zero. */
 function randomPlacement(random: Random, slots: readonly Slot[]): Placement {
   const pieces = randomPermutation(random, slots.length);
   if (parityOf(pieces) === 1) [pieces[0], pieces[1]] = [pieces[1], pieces[0]];
@@ -29,6 +29,6 @@ export function randomState(random: Random): Whereabouts {
 }
 
 export const scrambleMegaminx: StateScrambler = async (random, job) => {
-  const solution = (await firstAnswer(randomState(random), job)).flatMap(({ moves }) => moves);
+  const solution = (await firstSolution(randomState(random), job)).flatMap(({ moves }) => moves);
   return writeMoves(solution.map(invertMove).reverse());
 };

@@ -1,10 +1,12 @@
+/** Turns the beam search's result into the named stages of a solution. */
+
 import { mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { mergeMoves } from '../../puzzles/shared/cut/syntax.js';
-import type { Descent } from './beam.js';
-import { TRUNK } from './plans.js';
+import type { Candidate } from './beam-search.js';
+import { MAIN_PHASES } from './phase-specs.js';
 
-export interface Part {
+export interface MegaminxStage {
   readonly name: string;
   readonly description: string;
   readonly moves: readonly CutMove[];
@@ -13,7 +15,7 @@ export interface Part {
 const FACE_NAMES = mechanism.design.faces.map(({ face }) => face);
 const LAST_FACES = ['R', 'U'];
 
-/** The quick ending's first turn of R can combine with the one before it. */
+/** Merges neighbouring turns of one face, which can meet between the fast final phases. */
 function merged(moves: readonly CutMove[]): CutMove[] {
   const kept: CutMove[] = [];
   for (const move of moves) {
@@ -23,8 +25,8 @@ function merged(moves: readonly CutMove[]): CutMove[] {
   return kept;
 }
 
-/** A finished descent's stages, with each face named as the puzzle was held to begin with. */
-export function partsOf({ orientation, links }: Descent): Part[] {
+/** A complete candidate's stages, with each face named as the puzzle was held to begin with. */
+export function stagesOf({ orientation, phases }: Candidate): MegaminxStage[] {
   const asHeld = (face: string): string =>
     FACE_NAMES[orientation.faces.indexOf(FACE_NAMES.indexOf(face))];
   const listed = (faces: readonly string[]): string =>
@@ -38,19 +40,19 @@ export function partsOf({ orientation, links }: Descent): Part[] {
       amount,
     }));
 
-  const trunk = TRUNK.map(({ faces }, link): Part => {
-    const left = TRUNK.at(link + 1)?.faces ?? LAST_FACES;
-    const retired = listed(faces.slice(0, -left.length));
+  const mainStages = MAIN_PHASES.map(({ faces }, phase): MegaminxStage => {
+    const remaining = MAIN_PHASES.at(phase + 1)?.faces ?? LAST_FACES;
+    const finished = listed(faces.slice(0, -remaining.length));
     return {
-      name: `Down to ${left.length} faces`,
-      description: `Solve whatever would need ${retired} to turn again.`,
-      moves: held(links[link]),
+      name: `Down to ${remaining.length} faces`,
+      description: `Solve whatever would need ${finished} to turn again.`,
+      moves: held(phases[phase]),
     };
   });
-  const ending = {
+  const lastStage = {
     name: 'Last two faces',
     description: `Finish with turns of ${listed(LAST_FACES)}.`,
-    moves: held(merged(links.slice(TRUNK.length).flat())),
+    moves: held(merged(phases.slice(MAIN_PHASES.length).flat())),
   };
-  return [...trunk, ending];
+  return [...mainStages, lastStage];
 }

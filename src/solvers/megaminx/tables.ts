@@ -1,37 +1,39 @@
+/** The pruning tables of all phases, laid end to end in one download. */
+
 import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
 import type { TaskContext } from '../../core/task.js';
 import { distanceTable } from '../../search/distance-table.js';
-import type { Tracker } from '../shared/tracker.js';
+import type { StickerCoordinate } from '../shared/sticker-coordinate.js';
 import hashes from './hashes.json' with { type: 'json' };
-import { buildLink, type Link } from './link.js';
-import { PLANS } from './plans.js';
+import { PHASE_SPECS } from './phase-specs.js';
+import { buildPhase, type Phase } from './phase.js';
 
 const NAME = 'megaminx';
 
-/** How many moves two groups of pieces need, at `first * second.size + second`. */
-export interface PairTable {
-  readonly first: Tracker;
-  readonly second: Tracker;
+/** The distance from solved of two sets of pieces, at `first * second.size + second`. */
+export interface PruningTable {
+  readonly first: StickerCoordinate;
+  readonly second: StickerCoordinate;
   readonly distances: Uint8Array;
 }
 
-export interface LoadedLink extends Link {
-  readonly tables: readonly PairTable[];
+export interface LoadedPhase extends Phase {
+  readonly tables: readonly PruningTable[];
 }
 
-const links: Link[] = [];
+const phases: Phase[] = [];
 
-/** A link for each of `PLANS`, with their tables laid end to end in `bytes`. */
-async function linksOn(bytes: Uint8Array, control: TaskContext): Promise<LoadedLink[]> {
-  while (links.length < PLANS.length) {
-    links.push(buildLink(PLANS[links.length]));
-    await control.checkpoint();
+/** A phase for each of `PHASE_SPECS`, with its pruning tables as views of `bytes`. */
+async function phasesIn(bytes: Uint8Array, context: TaskContext): Promise<LoadedPhase[]> {
+  while (phases.length < PHASE_SPECS.length) {
+    phases.push(buildPhase(PHASE_SPECS[phases.length]));
+    await context.checkpoint();
   }
   let end = 0;
-  const loaded = links.map((link) => ({
-    ...link,
-    tables: link.pairs.map(([first, second]) => {
+  const loaded = phases.map((phase) => ({
+    ...phase,
+    tables: phase.pairs.map(([first, second]) => {
       const start = end;
       end += first.size * second.size;
       return { first, second, distances: bytes.subarray(start, end) };
@@ -41,7 +43,10 @@ async function linksOn(bytes: Uint8Array, control: TaskContext): Promise<LoadedL
   return loaded;
 }
 
-async function fill({ first, second, distances }: PairTable, control: TaskContext): Promise<void> {
+async function fill(
+  { first, second, distances }: PruningTable,
+  context: TaskContext,
+): Promise<void> {
   const moveCount = first.moves.length / first.size;
   const [firstMoves, secondMoves, width] = [first.moves, second.moves, second.size];
   const next = (state: number, move: number): number => {
@@ -52,25 +57,25 @@ async function fill({ first, second, distances }: PairTable, control: TaskContex
     );
   };
   const graph = { size: distances.length, moveCount, goals: [0], next };
-  distances.set(await distanceTable(graph, control));
+  distances.set(await distanceTable(graph, context));
 }
 
 const DISTANCES: TableSpec = {
   name: NAME,
   byteLength: 6_366_000,
   hashes: hashes[NAME],
-  async generate(target, control) {
+  async generate(target, context) {
     let done = 0;
-    for (const table of (await linksOn(target, control)).flatMap(({ tables }) => tables)) {
-      await fill(table, control);
+    for (const table of (await phasesIn(target, context)).flatMap(({ tables }) => tables)) {
+      await fill(table, context);
       done += table.distances.length;
-      control.report({ phase: 'generate', fraction: done / target.length });
+      context.report({ phase: 'generate', fraction: done / target.length });
     }
   },
 };
 
 export const TABLES: readonly TableSpec[] = [DISTANCES];
 
-export async function loadLinks(job: Job): Promise<LoadedLink[]> {
-  return linksOn(await job.table(DISTANCES), job);
+export async function loadPhases(job: Job): Promise<LoadedPhase[]> {
+  return phasesIn(await job.table(DISTANCES), job);
 }

@@ -3,11 +3,11 @@ import type { Solver } from '../../core/job.js';
 import { solutionOf } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves } from '../../puzzles/cube/move.js';
-import { loadPocketCube, MOST_MOVES, MOVES, stateOf } from './model.js';
+import { loadSolver, MAX_MOVES, MOVES, stateOf } from './coordinates.js';
 
 /** A shortest solution of a 2x2. It takes about a millisecond, so no limit applies. */
 export const solvePocket: Solver<Cube> = async (cube, _limits, job) => {
-  const path = (await loadPocketCube(job)).shortest(stateOf(cube.stickers), MOST_MOVES);
+  const path = (await loadSolver(job)).shortest(stateOf(cube.stickers), MAX_MOVES);
   if (!path) throw new CubeError('unsolvable', 'No moves solve this 2x2.');
   const moves = path.map((move) => MOVES[move]);
   return solutionOf({

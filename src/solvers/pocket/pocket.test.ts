@@ -7,16 +7,19 @@ import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { distanceTable } from '../../search/distance-table.js';
 import { once } from '../../util/once.js';
 import { pick, seededRandom } from '../../util/random.js';
+import { coordinates, MOVES, PERMUTATION, stateOf, TWIST } from './coordinates.js';
 import { solvePocket } from './index.js';
-import { aspects, MOVES, ORDER, stateOf, TWIST } from './model.js';
 
 const wholeTable = once(() => {
-  const [{ moves: orders }, { moves: twists }] = aspects();
+  const [{ moves: permutations }, { moves: twists }] = coordinates();
   const [moveCount, twistCount] = [MOVES.length, TWIST.size];
   const next = (state, move) =>
-    orders[Math.floor(state / twistCount) * moveCount + move] * twistCount +
+    permutations[Math.floor(state / twistCount) * moveCount + move] * twistCount +
     twists[(state % twistCount) * moveCount + move];
-  return distanceTable({ size: ORDER.size * twistCount, moveCount, goals: [0], next }, testJob());
+  return distanceTable(
+    { size: PERMUTATION.size * twistCount, moveCount, goals: [0], next },
+    testJob(),
+  );
 });
 
 test('the whole table has the published number of states at each depth', async () => {
@@ -30,11 +33,11 @@ test('a random state gets as few moves as the whole table says, however it is he
   const random = seededRandom('pocket');
   for (let count = 0; count < 200; count++) {
     const cube = randomCube(random, 2);
-    const [order, twist] = stateOf(cube.stickers);
+    const [permutation, twist] = stateOf(cube.stickers);
     const held = cube.apply(pick(random, ['', 'x', "y' z", 'x2 y', "z'"]));
     const { moves, length } = await solvePocket(held, {}, testJob());
     expect(held.apply(moves).isSolved).toBe(true);
-    expect(length).toBe(distances[order * TWIST.size + twist]);
+    expect(length).toBe(distances[permutation * TWIST.size + twist]);
   }
 });
 

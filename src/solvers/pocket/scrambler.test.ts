@@ -4,8 +4,8 @@ import { scramble } from '../../api/scramble.js';
 import { Cube } from '../../puzzles/cube/cube.js';
 import { CORNER_FACES, cornerSlots, placementOf } from '../../puzzles/cube/orbits.js';
 import { range, sum } from '../../util/numbers.js';
-import { stateOf } from './model.js';
-import { scrambleTwo } from './scrambler.js';
+import { stateOf } from './coordinates.js';
+import { scramble2x2 } from './scrambler.js';
 
 const stateAfter = (moves) => stateOf(Cube.solved(2).apply(moves).stickers);
 
@@ -20,7 +20,7 @@ test('a seed fixes the scramble', async () => {
 
 test('a state within three moves is drawn again, and one of four is written as eleven', async () => {
   const draws = ['', 'R', 'R U F', 'R U F R'].flatMap(stateAfter);
-  const moves = await scrambleTwo(() => draws.shift(), testJob(), 2);
+  const moves = await scramble2x2(() => draws.shift(), testJob(), 2);
   expect(stateAfter(moves)).toEqual(stateAfter('R U F R'));
   expect(moves.split(' ')).toHaveLength(11);
 });

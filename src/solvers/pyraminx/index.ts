@@ -6,9 +6,9 @@ import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
 import type { CutPosition } from '../../puzzles/shared/cut/model.js';
 import { locate } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
-import { CornerTurner } from '../shared/corner-turner.js';
+import { CornerTurningSolver } from '../shared/corner-turning-solver.js';
 
-export const layers = new CornerTurner(mechanism, [EDGES, CENTRES]);
+export const layerSolver = new CornerTurningSolver(mechanism, [EDGES, CENTRES]);
 export const TIP_TURNS = mechanism.turnsNamed(['u', 'l', 'r', 'b']);
 
 /** The moves that each twisted tip needs, once everything else is solved. */
@@ -25,7 +25,7 @@ function tipMoves(colors: Uint8Array): CutMove[] {
 /** A shortest solution: no layer turns a tip on its centre, so each twisted tip costs one move. */
 export const solvePyraminx: Solver<CutPosition> = async (position, _limits, job) => {
   const colors = heldByCentres(position.colors).slice();
-  const main = await layers.shortest(locate(mechanism, colors), job);
+  const main = await layerSolver.shortest(locate(mechanism, colors), job);
   mechanism.carry(colors, main);
   const tips = tipMoves(colors);
   const stages = [

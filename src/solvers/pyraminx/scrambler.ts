@@ -1,16 +1,16 @@
 import type { StateScrambler } from '../../core/job.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
-import { layers, TIP_TURNS } from './index.js';
+import { layerSolver, TIP_TURNS } from './index.js';
 
-/** The WCA refuses a state that fewer moves solve, tips counted. */
-const FEWEST_MOVES = 6;
+/** The WCA rejects a state that fewer moves solve, tips counted. */
+const MIN_MOVES = 6;
 
 export const scramblePyraminx: StateScrambler = async (random, job) => {
   // The tips are redrawn with the rest, or states with few twisted would come too often.
   for (;;) {
     const twists = TIP_TURNS.map((turn) => ({ turn, amount: random(3) - 1 }));
     const tips = twists.filter(({ amount }) => amount !== 0);
-    const main = await layers.draw(random, FEWEST_MOVES - tips.length, job);
+    const main = await layerSolver.tryScramble(random, MIN_MOVES - tips.length, job);
     if (main) return writeMoves([...main, ...tips]);
   }
 };

@@ -1,18 +1,15 @@
 /**
- * Solves most centres by sweeping through the solution and inserting batches wherever they gain
- * more than they cost. The price of a move falls from sweep to sweep, so bargains go first.
+ * Solves most centres in passes over the solution, inserting a commutator wherever it solves more
+ * stickers than the price of its moves. The price falls from pass to pass, so the most efficient
+ * insertions are made first.
  *
- * The best places are the slices of earlier batches. If the solution already goes on with a core,
- * then `rows · core · rows⁻¹ · core⁻¹ · core` costs only its rows, and those may merge too.
+ * The best places are the slices of earlier commutators. If the solution already goes on with W,
+ * then `rows · W · rows⁻¹ · W⁻¹ · W` costs only its rows, and those may merge too.
  */
 
 import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import type { Random } from '../../util/random.js';
-import { scoreRows, turnsOfBatch, turnsOfCore, type Core } from './batch.js';
-import { Board } from './board.js';
-import { coresWithin, randomCore } from './cores.js';
-import { RowChooser, STICKER_VALUE } from './row-chooser.js';
 import {
   combine,
   insertTurns,
@@ -24,34 +21,44 @@ import {
   shareAxis,
   widthOf,
   type AxisTurn,
-} from './turn.js';
+} from './axis-turn.js';
+import {
+  scoreRows,
+  turnsOfColumnMove,
+  turnsOfCommutator,
+  type ColumnMove,
+} from './centre-commutator.js';
+import { columnMovesWithin, randomColumnMove } from './column-moves.js';
+import { RowChooser, STICKER_VALUE } from './row-chooser.js';
+import { StickerGrid } from './sticker-grid.js';
 
-export interface CentrePlan {
-  /** For each sweep, the stickers that a move must gain to be worth making. */
+export interface CentreSettings {
+  /** For each pass, the price of a move: the stickers that it must solve to be worth making. */
   readonly prices: readonly number[];
-  /** How many random cores each sweep tries. */
-  readonly randomCores: number;
-  /** Whether to try the solution's own slices as cores by other amounts too. */
+  /** How many random column moves each pass tries. */
+  readonly randomTrials: number;
+  /** Whether to try the solution's own slices as column moves by other amounts too. */
   readonly anyAmount: boolean;
 }
 
-/** The opening batches get a turn for this many of a face's stickers. More would cost moves. */
-const STICKERS_PER_OPENING_TURN = 8;
+/** The initial commutators get a turn for this many of a face's stickers. More would cost moves. */
+const STICKERS_PER_INITIAL_TURN = 8;
 
-interface Batch {
+interface Insertion {
   readonly turns: AxisTurn[];
   /** Its gain, less the price of the moves that it adds. */
   readonly value: number;
 }
 
 /**
- * Each sweep starts where the last one ended, and so walks the inverse of what that one walked.
- * That spares a rewind, and lets batches that only look ahead use what lies on either side.
+ * Makes the passes. Each starts where the last one ended, and so runs over the inverse of the
+ * solution that the last one saw. That saves rewinding the grid, and lets commutators, which only
+ * cancel with what follows, use the turns on either side.
  */
-class Sweeper {
-  readonly #board: Board;
+class CommutatorInserter {
+  readonly #grid: StickerGrid;
   readonly #chooser: RowChooser;
-  /** The turns behind the board's moment, and those ahead of it. The nearest is last in both. */
+  /** The turns before the grid's point in the solution, and those after. The nearest is last. */
   #behind: AxisTurn[];
   #ahead: AxisTurn[] = [];
   #isInverse = false;
@@ -59,10 +66,10 @@ class Sweeper {
   constructor(
     readonly end: Cube,
     turns: readonly AxisTurn[],
-    readonly plan: CentrePlan,
+    readonly settings: CentreSettings,
     readonly random: Random,
   ) {
-    this.#board = new Board(end);
+    this.#grid = new StickerGrid(end);
     this.#chooser = new RowChooser(end.size);
     this.#behind = [...turns];
   }
@@ -71,32 +78,38 @@ class Sweeper {
     return this.#isInverse ? invertTurns(this.#behind) : this.#behind;
   }
 
-  async sweep(stickersPerMove: number, control: TaskContext): Promise<void> {
+  async runPass(stickersPerMove: number, context: TaskContext): Promise<void> {
     const price = Math.round(stickersPerMove * STICKER_VALUE);
-    this.#turnRound();
+    this.#reverseDirection();
     const { size } = this.end;
-    // Each column adds chance, and also stickers that were right. Wide cores pay only early on.
+    // Each column also disturbs solved stickers, so wide column moves pay only in early passes.
     const widest = Math.max(2, stickersPerMove * stickersPerMove);
-    const coresPerGap = this.plan.randomCores / (this.#ahead.length + 1);
-    let coresOwed = 0;
+    const trialsPerGap = this.settings.randomTrials / (this.#ahead.length + 1);
+    let trialsDue = 0;
     do {
-      const cores = coresWithin(this.#peek(0), this.#peek(1), size, this.plan.anyAmount);
-      for (coresOwed += coresPerGap; coresOwed >= 1; coresOwed--) {
-        cores.push(randomCore(this.random, size));
+      const columnMoves = columnMovesWithin(
+        this.#peek(0),
+        this.#peek(1),
+        size,
+        this.settings.anyAmount,
+      );
+      for (trialsDue += trialsPerGap; trialsDue >= 1; trialsDue--) {
+        columnMoves.push(randomColumnMove(this.random, size));
       }
-      let best: Batch | undefined;
-      for (const core of cores) {
-        if (widthOf(core.columns) <= widest) best = this.#betterBatch(core, price, best);
+      let best: Insertion | undefined;
+      for (const columnMove of columnMoves) {
+        if (widthOf(columnMove.columns) > widest) continue;
+        best = this.#betterInsertion(columnMove, price, best);
       }
       if (best) this.#insert(best.turns);
-      await control.checkpoint();
+      await context.checkpoint();
     } while (this.#advance());
   }
 
-  #turnRound(): void {
+  #reverseDirection(): void {
     this.#ahead = this.#behind.map(invertTurn);
     this.#behind = [];
-    this.#board.reverse();
+    this.#grid.reverse();
     this.#isInverse = !this.#isInverse;
   }
 
@@ -108,23 +121,23 @@ class Sweeper {
   #advance(): boolean {
     if (this.#ahead.length === 0) return false;
     for (let turn = this.#ahead.pop(); turn; turn = this.#ahead.pop()) {
-      this.#board.advance(turn);
+      this.#grid.advance(turn);
       pushTurn(this.#behind, turn);
       if (!shareAxis(this.#behind.at(-1) ?? NO_TURN, this.#peek(0))) break;
     }
     return true;
   }
 
-  /** The batch goes ahead of the board, so that this same sweep can build on it. */
+  /** The commutator goes ahead of the grid, so that this same pass can build on it. */
   #insert(turns: AxisTurn[]): void {
-    this.#board.retarget(invertTurns(turns));
+    this.#grid.retarget(invertTurns(turns));
     for (const turn of turns.reverse()) pushTurn(this.#ahead, turn);
   }
 
-  /** What a core and its inverse add, and the turn that the rows' inverse then meets. */
-  #fit(core: Core): { cost: number; next: AxisTurn } {
-    const turns = turnsOfCore(core);
-    let cost = 2 * (core.columns.length + turns.length - 1);
+  /** The moves that W and its inverse add here, and the turn that the rows' inverse then meets. */
+  #costOf(columnMove: ColumnMove): { cost: number; next: AxisTurn } {
+    const turns = turnsOfColumnMove(columnMove);
+    let cost = 2 * (columnMove.columns.length + turns.length - 1);
     for (const [distance, turn] of turns.entries()) {
       const ahead = this.#peek(distance);
       if (!shareAxis(ahead, turn)) return { cost, next: NO_TURN };
@@ -136,29 +149,33 @@ class Sweeper {
   }
 
   /**
-   * What inserting a batch really adds. A turn that cancels lets others merge, for better or worse,
-   * and two batches that each seemed to gain could otherwise undo each other for ever.
+   * The exact number of moves that an insertion adds. A turn that cancels lets others merge, so
+   * with estimates alone, two commutators that each seemed to gain could undo each other for ever.
    */
-  #growthWith(batch: readonly AxisTurn[]): number {
-    const nearby = this.#behind.slice(-1 - batch.length);
+  #growthWith(commutator: readonly AxisTurn[]): number {
+    const nearby = this.#behind.slice(-1 - commutator.length);
     const gap = nearby.length;
-    nearby.push(...this.#ahead.slice(-1 - batch.length).reverse());
+    nearby.push(...this.#ahead.slice(-1 - commutator.length).reverse());
     const before = lengthOf(nearby);
-    insertTurns(nearby, gap, batch);
+    insertTurns(nearby, gap, commutator);
     return lengthOf(nearby) - before;
   }
 
-  /** The best batch on this core if it is worth making and beats `best`, or else `best`. */
-  #betterBatch(core: Core, price: number, best: Batch | undefined): Batch | undefined {
+  /** The best commutator with this column move, if it gains and beats `best`; else `best`. */
+  #betterInsertion(
+    columnMove: ColumnMove,
+    price: number,
+    best: Insertion | undefined,
+  ): Insertion | undefined {
     const chooser = this.#chooser;
-    const { cost, next } = this.#fit(core);
-    chooser.placeBetween(this.#behind.at(-1) ?? NO_TURN, next, core.axis);
+    const { cost, next } = this.#costOf(columnMove);
+    chooser.placeBetween(this.#behind.at(-1) ?? NO_TURN, next, columnMove.axis);
     for (let quarters = 1; quarters < 4; quarters++) {
-      if (!scoreRows(chooser.gains, this.#board, core, quarters)) continue;
+      if (!scoreRows(chooser.gains, this.#grid, columnMove, quarters)) continue;
       const toBeat = best?.value ?? 0;
       if (chooser.bestValue(quarters, price) - cost * price <= toBeat) continue;
-      const rows = chooser.bestRows(core.axis, quarters, price);
-      const turns = turnsOfBatch(rows, core);
+      const rows = chooser.bestRows(columnMove.axis, quarters, price);
+      const turns = turnsOfCommutator(rows, columnMove);
       const value = chooser.worthOf(rows) - this.#growthWith(turns) * price;
       if (value > toBeat) best = { turns, value };
     }
@@ -167,37 +184,37 @@ class Sweeper {
 }
 
 /**
- * The first few batches, to be played on a cube whose corners and edges are solved. Later batches
- * grow on whatever turns there are, so these are the seed of the centres' own stage.
+ * The first few commutators, for a cube whose corners and edges are solved. Later ones are inserted
+ * around existing turns, so the centres' stage needs these to start from.
  */
-export async function openingBatches(
+export async function initialCommutators(
   end: Cube,
-  plan: CentrePlan,
+  settings: CentreSettings,
   random: Random,
-  control: TaskContext,
+  context: TaskContext,
 ): Promise<AxisTurn[]> {
-  const sweeper = new Sweeper(end, [], plan, random);
-  for (const price of plan.prices) {
-    await sweeper.sweep(price, control);
-    if (sweeper.turns.length >= end.size ** 2 / STICKERS_PER_OPENING_TURN) break;
+  const inserter = new CommutatorInserter(end, [], settings, random);
+  for (const price of settings.prices) {
+    await inserter.runPass(price, context);
+    if (inserter.turns.length >= end.size ** 2 / STICKERS_PER_INITIAL_TURN) break;
   }
-  return sweeper.turns;
+  return inserter.turns;
 }
 
-/** Adds batches to turns that end at the cube `end`. Its corners and edges stay as they are. */
-export async function insertBatches(
+/** Inserts commutators among turns that end at the cube `end`. Its corners and edges are kept. */
+export async function insertCommutators(
   end: Cube,
   turns: readonly AxisTurn[],
-  plan: CentrePlan,
+  settings: CentreSettings,
   random: Random,
-  control: TaskContext,
+  context: TaskContext,
 ): Promise<AxisTurn[]> {
-  const sweeper = new Sweeper(end, turns, plan, random);
-  for (const [done, price] of plan.prices.entries()) {
-    // Later sweeps have more to walk through.
-    const share = done / plan.prices.length;
-    control.report({ phase: 'search', fraction: share * share });
-    await sweeper.sweep(price, control);
+  const inserter = new CommutatorInserter(end, turns, settings, random);
+  for (const [done, price] of settings.prices.entries()) {
+    // Later passes are slower, as the solution has grown.
+    const share = done / settings.prices.length;
+    context.report({ phase: 'search', fraction: share * share });
+    await inserter.runPass(price, context);
   }
-  return sweeper.turns;
+  return inserter.turns;
 }

@@ -4,13 +4,13 @@ import { range } from '../../util/numbers.js';
 import { placesAtEnd, SLOTS, type OrbitKind } from './orbit.js';
 
 /** A turn of one layer, given as an index into an orbit's `layers`. */
-export interface Step {
+export interface LayerTurn {
   readonly axis: number;
   readonly index: number;
   readonly quarters: number;
 }
 
-export type Algorithm = readonly Step[];
+export type Algorithm = readonly LayerTurn[];
 
 /** The piece in the first slot goes to the second, that one to the third, and that to the first. */
 export type Cycle = readonly [number, number, number];
@@ -22,21 +22,21 @@ export function keyOf(first: number, second: number, third: number): number {
   return (first * SLOTS + second) * SLOTS + third;
 }
 
-function invert(step: Step): Step {
+function invert(step: LayerTurn): LayerTurn {
   return { ...step, quarters: 4 - step.quarters };
 }
 
-function stepsOf(kind: OrbitKind): Step[] {
+function stepsOf(kind: OrbitKind): LayerTurn[] {
   return range(3).flatMap((axis) =>
     kind.layers.flatMap((_, index) => [1, 2, 3].map((quarters) => ({ axis, index, quarters }))),
   );
 }
 
-function moveOf(kind: OrbitKind, { axis, index, quarters }: Step): Uint8Array {
+function moveOf(kind: OrbitKind, { axis, index, quarters }: LayerTurn): Uint8Array {
   return kind.moves[axis][index][quarters];
 }
 
-function carry(kind: OrbitKind, [first, second, third]: Cycle, step: Step): Cycle {
+function carry(kind: OrbitKind, [first, second, third]: Cycle, step: LayerTurn): Cycle {
   const move = moveOf(kind, step);
   return [move[first], move[second], move[third]];
 }
@@ -55,7 +55,7 @@ function cycleOf(kind: OrbitKind, algorithm: Algorithm): Cycle | undefined {
 /** `[a, X b X']`, where the face turn X lays the layer b across the parallel slice a. */
 function* commutators(kind: OrbitKind): Generator<Algorithm> {
   const steps = stepsOf(kind);
-  const isFace = ({ index }: Step): boolean => index === 0 || index === kind.layers.length - 1;
+  const isFace = ({ index }: LayerTurn): boolean => index === 0 || index === kind.layers.length - 1;
   for (const a of steps.filter((step) => !isFace(step))) {
     for (const b of steps.filter(({ axis, index }) => axis === a.axis && index !== a.index)) {
       for (const x of steps.filter((step) => isFace(step) && step.axis !== a.axis)) {
@@ -79,7 +79,7 @@ function buildTable(kind: OrbitKind): CycleTable {
 
   for (const commutator of commutators(kind)) {
     let cycle = cycleOf(kind, commutator);
-    // Started from any of its moves, a commutator is still a 3-cycle.
+    // Every cyclic shift of a commutator is a conjugate of it, and so a 3-cycle too.
     for (let start = 0; cycle && start < commutator.length; start++) {
       add(cycle, [...commutator.slice(start), ...commutator.slice(0, start)]);
       cycle = carry(kind, cycle, commutator[start]);

@@ -14,7 +14,7 @@ import { cubeSyntax } from '../../puzzles/cube/syntax.js';
 import { range } from '../../util/numbers.js';
 import { pick, seededRandom } from '../../util/random.js';
 import { solveByReduction } from './index.js';
-import { scrambleAnySize } from './scrambler.js';
+import { scrambleByReduction } from './scrambler.js';
 
 const SIZES = [4, 5, 6, 7, 8, 9, 10, 11, 12, 20, 21];
 const QUICKEST = { timeMs: 0 };
@@ -155,11 +155,11 @@ describe('at default settings', () => {
 
 test('the first stage leaves only centres to solve', async () => {
   const size = 9;
-  const rim = [orbits.cornerSlots(size), orbits.edgeSlots(size)]
+  const cornersAndEdges = [orbits.cornerSlots(size), orbits.edgeSlots(size)]
     .concat(orbits.wingDepths(size).map((depth) => orbits.wingSlots(size, depth)))
     .flat(2);
   const isRimSolved = ({ stickers }: Cube) =>
-    rim.every((at) => stickers[at] === stickers[at - (at % size ** 2)]);
+    cornersAndEdges.every((at) => stickers[at] === stickers[at - (at % size ** 2)]);
   for (const index of range(4)) {
     const cube = randomState(size, index);
     const { stages } = await solved(cube);
@@ -221,5 +221,5 @@ test('solve() picks it from 5x5 up, and gives it a 4x4 when asked', async () => 
 
 test('scramble() gets a random state from it, the same in a worker as here', async () => {
   const moves = await scramble({ size: 5, method: 'random-state', seed: 'golden' });
-  expect(moves).toBe(await scrambleAnySize(seededRandom('golden'), testJob(), 5));
+  expect(moves).toBe(await scrambleByReduction(seededRandom('golden'), testJob(), 5));
 });

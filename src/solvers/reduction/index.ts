@@ -1,35 +1,42 @@
+/** The reduction solver's entry: a first solution, then rounds of refinement within the limits. */
+
 import type { Job, SolveLimits, Solver } from '../../core/job.js';
 import type { Solution } from '../../core/solution.js';
 import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
-import { shallowSolution } from '../shared/shallow-cube.js';
-import { describeShallow, describeTurns, splitAtWall } from './describe.js';
-import { fullEffort, polishesFor, polishingEffort, quickEffort } from './effort.js';
-import { solveFrame } from './frame.js';
+import { shallowSolution } from '../shared/shallow-search.js';
+import { invertTurns, lengthOf, movesOf, type AxisTurn } from './axis-turn.js';
+import { solveEmbedded3x3 } from './embedded-3x3.js';
 import { Reduction } from './reduce.js';
-import { findStart } from './start.js';
-import { invertTurns, lengthOf, movesOf, type AxisTurn } from './turn.js';
+import {
+  fullSettings,
+  quickSettings,
+  refinementRoundsFor,
+  refinementSettings,
+} from './settings.js';
+import { findSkeleton } from './skeleton.js';
+import { describeShallow, describeTurns, splitAtBarrier } from './stages.js';
 
-/** The search for a `maxLength` goes on this many times as long as the usual one. */
-const MAX_LENGTH_PATIENCE = 10;
+/** To meet a `maxLength`, the search may take this many times the usual number of rounds. */
+const MAX_LENGTH_ROUNDS_FACTOR = 10;
 
-class OutOfTime extends Error {}
+class DeadlineExceeded extends Error {}
 
-/** Runs a later round, whose progress nobody hears. Gives nothing if the deadline comes first. */
-async function inTime(
+/** Runs a later round without reporting its progress. `undefined` if the deadline comes first. */
+async function runBeforeDeadline(
   deadline: number,
   job: Job,
-  round: (control: TaskContext) => Promise<AxisTurn[]>,
+  round: (context: TaskContext) => Promise<AxisTurn[]>,
 ): Promise<AxisTurn[] | undefined> {
   async function checkpoint(): Promise<void> {
     await job.checkpoint();
-    if (performance.now() >= deadline) throw new OutOfTime();
+    if (performance.now() >= deadline) throw new DeadlineExceeded();
   }
   try {
     return await round({ signal: job.signal, report: () => undefined, checkpoint });
   } catch (error) {
-    if (error instanceof OutOfTime) return undefined;
+    if (error instanceof DeadlineExceeded) return undefined;
     throw error;
   }
 }
@@ -38,31 +45,31 @@ async function inTime(
 async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Solution> {
   const { size } = cube;
   const { timeMs, maxLength = Infinity } = limits;
-  const start = await findStart(cube, job);
+  const skeleton = await findSkeleton(cube, job);
   const deadline = performance.now() + (timeMs ?? 0);
-  const reduction = new Reduction(start.cube);
+  const reduction = new Reduction(skeleton.cube);
 
-  // With a time limit there must be an answer soon, so the full effort waits for the first round.
+  // With a time limit an answer is needed soon, so the first uses the quick settings.
   const isTimed = timeMs !== undefined;
-  const firstEffort = isTimed ? quickEffort(size) : fullEffort(size);
-  let turns = await reduction.complete(start.turns, firstEffort, job);
+  const firstSettings = isTimed ? quickSettings(size) : fullSettings(size);
+  let turns = await reduction.complete(skeleton.turns, firstSettings, job);
   let best = describeTurns(size, turns);
   let reported: Solution | undefined;
 
-  const polishes = polishesFor(size);
+  const usualRounds = refinementRoundsFor(size);
   for (let round = 0; !best.optimal; round++) {
-    const isTooLong = best.length > maxLength && round <= MAX_LENGTH_PATIENCE * polishes;
-    const roundDeadline = isTooLong || (!isTimed && round < polishes) ? Infinity : deadline;
+    const isTooLong = best.length > maxLength && round <= MAX_LENGTH_ROUNDS_FACTOR * usualRounds;
+    const roundDeadline = isTooLong || (!isTimed && round < usualRounds) ? Infinity : deadline;
     if (performance.now() >= roundDeadline) break;
     if (best !== reported) job.report({ phase: 'search', best });
     reported = best;
 
-    const attempt = await inTime(roundDeadline, job, (control) =>
+    const attempt = await runBeforeDeadline(roundDeadline, job, (context) =>
       isTimed && round === 0
-        ? reduction.complete(start.turns, fullEffort(size), control)
-        : reduction.solveCentres(turns, polishingEffort(size), control),
+        ? reduction.complete(skeleton.turns, fullSettings(size), context)
+        : reduction.solveCentres(turns, refinementSettings(size), context),
     );
-    // An equal answer is kept too, since polishing it may lead somewhere new.
+    // An answer of equal length is kept too, since refining it may lead somewhere new.
     if (!attempt || lengthOf(attempt) > lengthOf(turns)) continue;
     turns = attempt;
     const solution = describeTurns(size, turns);
@@ -82,7 +89,7 @@ export const solveByReduction: Solver<Cube> = async (cube, limits, job) => {
  * scrambles are made of them, so they must not change.
  */
 export async function movesToReach(cube: Cube, job: Job): Promise<CubeMove[]> {
-  const frame = await solveFrame(cube, job);
-  const turns = await new Reduction(cube).complete(frame, fullEffort(cube.size), job);
-  return movesOf(cube.size, invertTurns(splitAtWall(turns).flat()));
+  const skeleton = await solveEmbedded3x3(cube, job);
+  const turns = await new Reduction(cube).complete(skeleton, fullSettings(cube.size), job);
+  return movesOf(cube.size, invertTurns(splitAtBarrier(turns).flat()));
 }

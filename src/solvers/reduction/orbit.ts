@@ -11,8 +11,8 @@ import {
 } from '../../puzzles/cube/orbits.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
-import { destinationsUnder, MODEL_SIZE } from './model.js';
-import { sliceTurn, type AxisTurn } from './turn.js';
+import { sliceTurn, type AxisTurn } from './axis-turn.js';
+import { destinationsUnder, MODEL_SIZE } from './model-cube.js';
 
 export const SLOTS = 24;
 const CENTRES_PER_FACE = 4;
@@ -24,7 +24,7 @@ export interface OrbitKind {
   /** The slot to which each slot goes, by axis, index into `layers`, and quarters. */
   readonly moves: readonly (readonly (readonly Uint8Array[])[])[];
   /** What each slot should hold: a wing's number or a centre's colour. */
-  readonly homes: Uint8Array;
+  readonly solvedPieces: Uint8Array;
 }
 
 export interface Orbit {
@@ -40,7 +40,7 @@ function layersAt(size: number, depths: readonly number[]): number[] {
   return [...new Set([...near, ...near.map((depth) => size - 1 - depth).reverse()])];
 }
 
-function kindOf(stickers: number[], depths: number[], homes: number[]): OrbitKind {
+function kindOf(stickers: number[], depths: number[], solvedPieces: number[]): OrbitKind {
   const layers = layersAt(MODEL_SIZE, depths);
   const move = (axis: number, layer: number, quarters: number): Uint8Array => {
     const destinations = destinationsUnder([sliceTurn(axis, layer, quarters)]);
@@ -49,7 +49,7 @@ function kindOf(stickers: number[], depths: number[], homes: number[]): OrbitKin
   const moves = range(3).map((axis) =>
     layers.map((layer) => range(4).map((quarters) => move(axis, layer, quarters))),
   );
-  return { layers, moves, homes: Uint8Array.from(homes) };
+  return { layers, moves, solvedPieces: Uint8Array.from(solvedPieces) };
 }
 
 const wingKind = once(() =>
@@ -89,8 +89,8 @@ export function centreOrbitsOf({ stickers, size }: Cube): Orbit[] {
 }
 
 /**
- * Steps back over a turn. `places` holds, for each slot, where the piece that ends in it is at this
- * moment. Returns whether the turn moves the orbit.
+ * Undoes a turn on `places`, which holds, for each slot, where the piece that ends in it is at this
+ * point of the solution. Returns whether the turn moves the orbit.
  */
 export function stepBack({ kind, layers }: Orbit, places: Uint8Array, turn: AxisTurn): boolean {
   let hasMoved = false;

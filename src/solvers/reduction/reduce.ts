@@ -1,13 +1,16 @@
-/** The method itself. Each step inserts turns among those so far, and undoes none of their work. */
+/**
+ * The order of the method's steps. Each inserts turns into the solution so far, and keeps what that
+ * already solves.
+ */
 
 import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { seededRandom } from '../../util/random.js';
-import { insertBatches, openingBatches } from './centres.js';
-import { insertCycles } from './cycles.js';
-import type { Effort } from './effort.js';
+import { NO_TURN, playTurns, type AxisTurn } from './axis-turn.js';
+import { initialCommutators, insertCommutators } from './centres.js';
 import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
-import { NO_TURN, playTurns, type AxisTurn } from './turn.js';
+import type { SearchSettings } from './settings.js';
+import { insertCycles } from './three-cycles.js';
 import { insertWingSlices } from './wings.js';
 
 const TURNS_PER_CHECKPOINT = 2000;
@@ -22,51 +25,57 @@ export class Reduction {
   }
 
   /**
-   * A solution built on turns that solve the corners and any middle edges. It has one `NO_TURN`,
-   * at a moment when every corner and edge is solved.
+   * Completes a skeleton: turns that solve the corners and any middle edges. The result has one
+   * `NO_TURN`, at a point where every corner and edge is solved.
    */
   async complete(
-    frame: readonly AxisTurn[],
-    effort: Effort,
-    control: TaskContext,
+    skeleton: readonly AxisTurn[],
+    settings: SearchSettings,
+    context: TaskContext,
   ): Promise<AxisTurn[]> {
-    const rim = await this.#solveWings(frame, effort, control);
-    const end = await this.#after(rim, control);
-    const opening = await openingBatches(end, effort.centres, this.#random, control);
-    return this.solveCentres([...rim, NO_TURN, ...opening], effort, control);
+    const cornersAndEdges = await this.#solveWings(skeleton, settings, context);
+    const end = await this.#after(cornersAndEdges, context);
+    const initial = await initialCommutators(end, settings.centres, this.#random, context);
+    return this.solveCentres([...cornersAndEdges, NO_TURN, ...initial], settings, context);
   }
 
-  /** A solution built on turns that solve every corner and edge, and perhaps the centres too. */
+  /** Completes turns that solve every corner and edge, and perhaps some or all centres. */
   async solveCentres(
-    rim: readonly AxisTurn[],
-    effort: Effort,
-    control: TaskContext,
+    cornersAndEdges: readonly AxisTurn[],
+    settings: SearchSettings,
+    context: TaskContext,
   ): Promise<AxisTurn[]> {
-    const end = await this.#after(rim, control);
-    const turns = await insertBatches(end, rim, effort.centres, this.#random, control);
-    const orbits = centreOrbitsOf(await this.#after(turns, control));
-    return insertCycles(orbits, turns, effort.reach, control);
+    const end = await this.#after(cornersAndEdges, context);
+    const turns = await insertCommutators(
+      end,
+      cornersAndEdges,
+      settings.centres,
+      this.#random,
+      context,
+    );
+    const orbits = centreOrbitsOf(await this.#after(turns, context));
+    return insertCycles(orbits, turns, settings.insertionWindow, context);
   }
 
   async #solveWings(
-    frame: readonly AxisTurn[],
-    effort: Effort,
-    control: TaskContext,
+    skeleton: readonly AxisTurn[],
+    settings: SearchSettings,
+    context: TaskContext,
   ): Promise<AxisTurn[]> {
-    let turns = frame;
+    let turns = skeleton;
     // One orbit's slices leave the others alone, so all can be read now.
-    for (const orbit of wingOrbitsOf(await this.#after(frame, control))) {
-      turns = await insertWingSlices(orbit, turns, effort.beamWidth, control);
+    for (const orbit of wingOrbitsOf(await this.#after(skeleton, context))) {
+      turns = await insertWingSlices(orbit, turns, settings.beamWidth, context);
     }
-    const orbits = wingOrbitsOf(await this.#after(turns, control));
-    return insertCycles(orbits, turns, effort.reach, control);
+    const orbits = wingOrbitsOf(await this.#after(turns, context));
+    return insertCycles(orbits, turns, settings.insertionWindow, context);
   }
 
-  async #after(turns: readonly AxisTurn[], control: TaskContext): Promise<Cube> {
+  async #after(turns: readonly AxisTurn[], context: TaskContext): Promise<Cube> {
     let cube = this.#cube;
     for (let at = 0; at < turns.length; at += TURNS_PER_CHECKPOINT) {
       cube = playTurns(cube, turns.slice(at, at + TURNS_PER_CHECKPOINT));
-      await control.checkpoint();
+      await context.checkpoint();
     }
     return cube;
   }

@@ -1,8 +1,10 @@
-import { isOnAxis, NO_TURN, startsBlock, turnOf, type AxisTurn } from './turn.js';
+/** Chooses the rows of a centre commutator, by dynamic programming over the layers. */
+
+import { isOnAxis, NO_TURN, startsBlock, turnOf, type AxisTurn } from './axis-turn.js';
 
 /** Values are whole numbers, with a sticker worth this much. */
 export const STICKER_VALUE = 256;
-/** Keeps blocks from widening for nothing. */
+/** A tie-break, so that blocks do not widen for no gain. */
 const LAYER_PRICE = 1;
 const IMPOSSIBLE = -(2 ** 28);
 
@@ -29,21 +31,21 @@ const EXTRA_BLOCKS = Int8Array.from({ length: 1 << 12 }, (_, key) => {
 });
 
 /**
- * Finds the rows that make a batch worth most: the stickers they gain, less the price of the blocks
- * they add. A block's cost depends only on neighbouring layers, so one pass over them does it.
+ * Finds the rows that make a commutator worth most: the stickers they gain, less the price of the
+ * blocks they add. A block's cost depends only on neighbouring layers, so one pass is enough.
  */
 export class RowChooser {
   readonly gains: Int32Array;
   readonly #neighbours: Uint8Array;
-  /** The best value of the layers up to each one, if it is left and if it is taken. */
-  readonly #ifLeft: Int32Array;
+  /** The best value of the layers up to each one, if that one is skipped and if it is taken. */
+  readonly #ifSkipped: Int32Array;
   readonly #ifTaken: Int32Array;
   readonly #amounts: Uint8Array;
 
   constructor(readonly size: number) {
     this.gains = new Int32Array(size);
     this.#neighbours = new Uint8Array(size);
-    this.#ifLeft = new Int32Array(size);
+    this.#ifSkipped = new Int32Array(size);
     this.#ifTaken = new Int32Array(size).fill(IMPOSSIBLE);
     this.#amounts = new Uint8Array(size);
   }
@@ -59,10 +61,12 @@ export class RowChooser {
     }
   }
 
-  /** The value of the best rows for `gains`, where a block costs `price`. No rows are worth 0. */
+  /**
+   * The value of the best rows for `gains`, where a block costs `price`. An empty set is worth 0.
+   */
   bestValue(quarters: number, price: number): number {
     const { size } = this;
-    const ifLeft = this.#ifLeft;
+    const ifSkipped = this.#ifSkipped;
     const ifTaken = this.#ifTaken;
     let left = 0;
     let taken = IMPOSSIBLE;
@@ -70,7 +74,7 @@ export class RowChooser {
       const key = this.#keyAt(layer, quarters);
       const opening = left - price * EXTRA_BLOCKS[key | TAKEN_HERE];
       const extending = taken - price * EXTRA_BLOCKS[key | TAKEN_BELOW | TAKEN_HERE];
-      ifLeft[layer] = left = greater(left, taken - price * EXTRA_BLOCKS[key | TAKEN_BELOW]);
+      ifSkipped[layer] = left = greater(left, taken - price * EXTRA_BLOCKS[key | TAKEN_BELOW]);
       ifTaken[layer] = taken = greater(opening, extending) + this.#worthAt(layer);
     }
     return left;
@@ -81,9 +85,9 @@ export class RowChooser {
     let isTaken = 0;
     for (let layer = this.size - 1; layer > 1; layer--) {
       const key = this.#keyAt(layer, quarters) | isTaken;
-      const viaLeft = this.#ifLeft[layer - 1] - price * EXTRA_BLOCKS[key];
+      const viaSkipped = this.#ifSkipped[layer - 1] - price * EXTRA_BLOCKS[key];
       const viaTaken = this.#ifTaken[layer - 1] - price * EXTRA_BLOCKS[key | TAKEN_BELOW];
-      isTaken = viaTaken > viaLeft ? TAKEN_HERE : 0;
+      isTaken = viaTaken > viaSkipped ? TAKEN_HERE : 0;
       this.#amounts[layer - 1] = isTaken * quarters;
     }
     return turnOf(axis, this.#amounts, 1, this.size - 2);
@@ -107,7 +111,7 @@ export class RowChooser {
   }
 }
 
-/** `Math.max` without a branch, which the processor would guess wrong half of the time. */
+/** Branchless `Math.max`: the branch would be mispredicted half of the time. */
 function greater(one: number, other: number): number {
   const difference = (one - other) | 0;
   return (one - (difference & (difference >> 31))) | 0;

@@ -4,5 +4,5 @@ import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { movesToReach } from './index.js';
 
 /** A random state of a cube of any size from 4. */
-export const scrambleAnySize: StateScrambler = async (random, job, size) =>
+export const scrambleByReduction: StateScrambler = async (random, job, size) =>
   writeMoves(size, await movesToReach(randomCube(random, size), job));

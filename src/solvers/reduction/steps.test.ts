@@ -5,14 +5,14 @@ import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { carryStickers, numberedStickers } from '../../puzzles/cube/turning.js';
 import { range } from '../../util/numbers.js';
 import { seededRandom, type Random } from '../../util/random.js';
-import { scoreRows, turnsOfBatch } from './batch.js';
-import { Board } from './board.js';
-import { coresWithin, randomCore } from './cores.js';
+import * as turn from './axis-turn.js';
+import { scoreRows, turnsOfCommutator } from './centre-commutator.js';
+import { columnMovesWithin, randomColumnMove } from './column-moves.js';
 import { cycleTableOf } from './cycle-table.js';
 import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
+import { withoutRotations } from './rotations.js';
 import { RowChooser } from './row-chooser.js';
-import * as turn from './turn.js';
-import { withoutRotations } from './unrotate.js';
+import { StickerGrid } from './sticker-grid.js';
 
 function randomTurn(random: Random, size: number, axis = random(3)): turn.AxisTurn {
   const amounts = Uint8Array.from(range(size), () => random(2) * random(4));
@@ -26,21 +26,27 @@ const play = (cube: Cube, turns: turn.AxisTurn[]) =>
 const rightIn = ({ stickers, size }: Cube) =>
   stickers.filter((color, at) => color === faceOf(size, at)).length;
 
-test.each([6, 7])('a batch gains what its rows promise, wherever it goes in size %i', (size) => {
+test.each([6, 7])('a commutator gains its rows’ scores, wherever it goes in size %i', (size) => {
   const random = seededRandom('batches', size);
   const gains = new Int32Array(size);
   for (let trial = 0; trial < 25; trial++) {
     const cube = randomCube(random, size);
     const rest = range(3).map((axis) => randomTurn(random, size, (axis + trial) % 3));
-    const board = new Board(play(cube, rest));
-    for (const step of turn.invertTurns(rest)) board.advance(step);
-    for (const core of [randomCore(random, size), ...coresWithin(rest[0], rest[1], size, false)]) {
+    const grid = new StickerGrid(play(cube, rest));
+    for (const step of turn.invertTurns(rest)) grid.advance(step);
+    for (const columnMove of [
+      randomColumnMove(random, size),
+      ...columnMovesWithin(rest[0], rest[1], size, false),
+    ]) {
       const quarters = 1 + random(3);
-      if (!scoreRows(gains, board, core, quarters)) continue;
+      if (!scoreRows(gains, grid, columnMove, quarters)) continue;
       const rows = range(size - 1).filter((row) => row > 0 && gains[row] > -100);
       const amounts = Uint8Array.from(range(size), (row) => (rows.includes(row) ? quarters : 0));
-      const batch = turnsOfBatch(turn.turnOf(core.axis, amounts, 0, size - 1), core);
-      const gained = rightIn(play(cube, [...batch, ...rest])) - rightIn(play(cube, rest));
+      const commutator = turnsOfCommutator(
+        turn.turnOf(columnMove.axis, amounts, 0, size - 1),
+        columnMove,
+      );
+      const gained = rightIn(play(cube, [...commutator, ...rest])) - rightIn(play(cube, rest));
       expect(gained).toBe(rows.reduce((total, row) => total + gains[row], 0));
     }
   }

@@ -5,21 +5,21 @@
  */
 
 import type { TaskContext } from '../../core/task.js';
+import { growthBy, insertTurns, isOnAxis, NO_TURN, sliceTurn, type AxisTurn } from './axis-turn.js';
 import { hashOf } from './hash.js';
 import { placesAtEnd, SLOTS, stepBack, type Orbit } from './orbit.js';
-import { growthBy, insertTurns, isOnAxis, NO_TURN, sliceTurn, type AxisTurn } from './turn.js';
 
-/** What a swap still to be made is reckoned at: during the search, and once it is over. */
+/** The estimated moves for each swap still needed: during the search, and by 3-cycles after it. */
 const MOVES_PER_SWAP = 1.75;
 const MOVES_PER_SWAP_BY_CYCLES = 2.5;
 /** The search ends after about this many slices that bring nothing better. */
-const PATIENCE = 4;
+const MAX_STALLED_STEPS = 4;
 const ALL_TURNS = [1, 2, 3];
 const QUARTER_TURNS = [1, 3];
 /** The orbit's two slices, as indices into its layers. */
 const SLICES = [1, 2];
 
-interface Draft {
+interface Candidate {
   readonly turns: readonly AxisTurn[];
   readonly pieces: Uint8Array;
   /** The moves added so far. */
@@ -28,13 +28,13 @@ interface Draft {
   readonly swaps: number;
 }
 
-/** A draft with one more slice, whose turns are not written out unless it is kept. */
-interface Extension extends Draft {
+/** A candidate with one more slice, whose turns are not written out unless it is kept. */
+interface Extension extends Candidate {
   readonly gap: number;
   readonly slice: AxisTurn;
 }
 
-interface Site {
+interface InsertionPoint {
   readonly gap: number;
   readonly axis: number;
   readonly places: Uint8Array;
@@ -53,14 +53,14 @@ function swapsToSolve(pieces: Uint8Array): number {
   return swaps;
 }
 
-function outlook(cost: number, swaps: number): number {
+function estimatedCost(cost: number, swaps: number): number {
   return cost + MOVES_PER_SWAP * swaps;
 }
 
 /** Keeps the most promising extensions, and of those with the same wings only the cheapest. */
 class Beam {
   #kept = new Map<number, Extension>();
-  /** An outlook that is already known not to be good enough. */
+  /** An extension whose estimated cost is this or more cannot enter the beam. */
   cutoff = Infinity;
 
   constructor(readonly width: number) {}
@@ -73,7 +73,7 @@ class Beam {
     if (this.#kept.size >= 2 * this.width) this.#trim();
   }
 
-  drafts(): Draft[] {
+  candidates(): Candidate[] {
     this.#trim();
     return Array.from(this.#kept.values(), ({ turns: before, gap, slice, pieces, cost, swaps }) => {
       const turns = [...before];
@@ -83,55 +83,62 @@ class Beam {
   }
 
   #trim(): void {
-    const outlookOf = ([, { cost, swaps }]: [number, Extension]): number => outlook(cost, swaps);
-    const ranked = [...this.#kept].sort((one, other) => outlookOf(one) - outlookOf(other));
-    if (ranked.length >= this.width) this.cutoff = outlookOf(ranked[this.width - 1]);
+    const estimateOf = ([, { cost, swaps }]: [number, Extension]): number =>
+      estimatedCost(cost, swaps);
+    const ranked = [...this.#kept].sort((one, other) => estimateOf(one) - estimateOf(other));
+    if (ranked.length >= this.width) this.cutoff = estimateOf(ranked[this.width - 1]);
     this.#kept = new Map(ranked.slice(0, this.width));
   }
 }
 
 /** For each slot, where the piece that is in it at the gap being tried will end. */
-const endings = new Uint8Array(SLOTS);
+const finalSlots = new Uint8Array(SLOTS);
 const trial = new Uint8Array(SLOTS);
 
 /** Offers each of the orbit's slices on one axis at one gap, where pieces are at `places`. */
-function offerSlices(orbit: Orbit, draft: Draft, { gap, axis, places }: Site, beam: Beam): void {
-  const { turns, pieces } = draft;
+function offerSlices(
+  orbit: Orbit,
+  candidate: Candidate,
+  { gap, axis, places }: InsertionPoint,
+  beam: Beam,
+): void {
+  const { turns, pieces } = candidate;
   const before = gap > 0 ? turns[gap - 1] : NO_TURN;
   for (const index of SLICES) {
     const layer = orbit.layers[index];
-    // Only a quarter turn changes parity, so with this every odd draft has even extensions.
-    for (const quarters of draft.swaps % 2 === 1 ? QUARTER_TURNS : ALL_TURNS) {
-      const cost = draft.cost + (isOnAxis(before, axis) ? growthBy(before, layer, quarters) : 1);
+    // Only a quarter turn changes parity, so this gives every odd candidate even extensions.
+    for (const quarters of candidate.swaps % 2 === 1 ? QUARTER_TURNS : ALL_TURNS) {
+      const cost =
+        candidate.cost + (isOnAxis(before, axis) ? growthBy(before, layer, quarters) : 1);
       const move = orbit.kind.moves[axis][index][quarters];
-      for (let slot = 0; slot < SLOTS; slot++) trial[endings[move[places[slot]]]] = pieces[slot];
+      for (let slot = 0; slot < SLOTS; slot++) trial[finalSlots[move[places[slot]]]] = pieces[slot];
       const swaps = swapsToSolve(trial);
-      if (outlook(cost, swaps) >= beam.cutoff) continue;
+      if (estimatedCost(cost, swaps) >= beam.cutoff) continue;
       const slice = sliceTurn(axis, layer, quarters);
       beam.offer({ turns, pieces: trial.slice(), cost, swaps, gap, slice });
     }
   }
 }
 
-function offerExtensions(orbit: Orbit, draft: Draft, beam: Beam): void {
-  const { turns } = draft;
+function offerExtensions(orbit: Orbit, candidate: Candidate, beam: Beam): void {
+  const { turns } = candidate;
   const places = placesAtEnd();
   let hasMoved = true;
   for (let gap = turns.length; gap >= 0; gap--) {
     const before = gap > 0 ? turns[gap - 1] : NO_TURN;
     const after = turns.at(gap) ?? NO_TURN;
-    if (hasMoved) for (let slot = 0; slot < SLOTS; slot++) endings[places[slot]] = slot;
+    if (hasMoved) for (let slot = 0; slot < SLOTS; slot++) finalSlots[places[slot]] = slot;
     for (let axis = 0; axis < 3; axis++) {
-      // Anything else was offered at a later gap, for no more.
+      // Any other slice has the same effect as one offered at a later gap, which cost no more.
       const isNew = isOnAxis(before, axis) || (hasMoved && !isOnAxis(after, axis));
-      if (isNew) offerSlices(orbit, draft, { gap, axis, places }, beam);
+      if (isNew) offerSlices(orbit, candidate, { gap, axis, places }, beam);
     }
     hasMoved = stepBack(orbit, places, before);
   }
 }
 
 /** The cost once 3-cycles have finished the orbit, which they can only if its parity is even. */
-function finalCost({ cost, swaps }: Draft): number {
+function finalCost({ cost, swaps }: Candidate): number {
   return swaps % 2 === 0 ? cost + MOVES_PER_SWAP_BY_CYCLES * swaps : Infinity;
 }
 
@@ -140,19 +147,21 @@ export async function insertWingSlices(
   orbit: Orbit,
   turns: readonly AxisTurn[],
   width: number,
-  control: TaskContext,
+  context: TaskContext,
 ): Promise<readonly AxisTurn[]> {
-  let best: Draft = { turns, pieces: orbit.pieces, cost: 0, swaps: swapsToSolve(orbit.pieces) };
-  let drafts = [best];
-  for (let patience = PATIENCE; best.swaps > 0 && patience > 0; patience--) {
+  let best: Candidate = { turns, pieces: orbit.pieces, cost: 0, swaps: swapsToSolve(orbit.pieces) };
+  let candidates = [best];
+  for (let stepsLeft = MAX_STALLED_STEPS; best.swaps > 0 && stepsLeft > 0; stepsLeft--) {
     const beam = new Beam(width);
-    for (const draft of drafts) {
-      offerExtensions(orbit, draft, beam);
-      await control.checkpoint();
+    for (const candidate of candidates) {
+      offerExtensions(orbit, candidate, beam);
+      await context.checkpoint();
     }
-    drafts = beam.drafts();
-    for (const draft of drafts) {
-      if (finalCost(draft) < finalCost(best)) [best, patience] = [draft, PATIENCE];
+    candidates = beam.candidates();
+    for (const candidate of candidates) {
+      if (finalCost(candidate) < finalCost(best)) {
+        [best, stepsLeft] = [candidate, MAX_STALLED_STEPS];
+      }
     }
   }
   return best.turns;

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { SINGLE_TURNS, wordsOf } from '../../../test/support/three.js';
+import { SINGLE_TURNS, wordsOf } from '../../../test/support/cubes-3x3.js';
 import {
-  FOLLOWERS,
   invertTurns,
+  NEXT_TURNS,
   NO_TURN,
   simplifyTurns,
   turnsIn,
@@ -25,10 +25,10 @@ test('inverts turns', () => {
   expect(writeTurns(invertTurns(read("R U2 B'")))).toBe("B U2 R'");
 });
 
-test('followers give one sequence for each position up to three turns deep', () => {
+test('NEXT_TURNS gives one sequence for each position up to three turns deep', () => {
   const count = (previous, left) =>
     left === 0
       ? 1
-      : turnsIn(FOLLOWERS[previous]).reduce((sum, turn) => sum + count(turn, left - 1), 0);
+      : turnsIn(NEXT_TURNS[previous]).reduce((sum, turn) => sum + count(turn, left - 1), 0);
   expect([1, 2, 3].map((depth) => count(NO_TURN, depth))).toEqual([18, 243, 3240]);
 });

@@ -84,8 +84,8 @@ export function turnsIn(set: number): number[] {
   return range(TURN_COUNT).filter((turn) => hasTurn(set, turn));
 }
 
-/** The index from which all the turns are in a set. */
-export function startOfTail(turns: readonly number[], set: number): number {
+/** The start of the longest suffix whose turns are all in a set. */
+export function startOfSuffix(turns: readonly number[], set: number): number {
   return turns.findLastIndex((turn) => !hasTurn(set, turn)) + 1;
 }
 
@@ -93,7 +93,7 @@ export function startOfTail(turns: readonly number[], set: number): number {
  * The turns worth trying after each turn, and after `NO_TURN`. No face turns twice running, and
  * opposite faces, which commute, turn in one order only.
  */
-export const FOLLOWERS = Int32Array.from(range(TURN_COUNT + 1), (previous) =>
+export const NEXT_TURNS = Int32Array.from(range(TURN_COUNT + 1), (previous) =>
   previous === NO_TURN
     ? ALL_TURNS
     : turnSet((turn) => ![faceOf(turn), faceOf(turn) + 3].includes(faceOf(previous))),

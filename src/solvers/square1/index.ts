@@ -1,24 +1,26 @@
+/** The Square-1 solver's entry: when to stop the two-phase search, and its stages. */
+
 import type { Solver } from '../../core/job.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import { writeMoves } from '../../puzzles/square1/move.js';
 import type { Square1 } from '../../puzzles/square1/square1.js';
-import { movesOf } from './route.js';
-import { Search, type Route } from './search.js';
+import { movesOf } from './moves.js';
+import { Square1Search, type SlashPath } from './search.js';
 
 const DEFAULT_TIME_MS = 200;
 
-function solutionFrom(position: Square1, route: Route, optimal: boolean): Solution {
-  const moves = movesOf(position, route);
+function solutionFrom(position: Square1, path: SlashPath, optimal: boolean): Solution {
+  const moves = movesOf(position, path);
   const stages = [
     {
       name: 'Cube shape',
       description: 'Make both layers square, with a parity that can be solved as a cube.',
-      moves: writeMoves(moves.slice(0, 2 * route.shapeSlashes)),
+      moves: writeMoves(moves.slice(0, 2 * path.shapeSlashes)),
     },
     {
       name: 'Permutation',
       description: 'Bring every piece home and mend the equator.',
-      moves: writeMoves(moves.slice(2 * route.shapeSlashes)),
+      moves: writeMoves(moves.slice(2 * path.shapeSlashes)),
     },
   ];
   return solutionOf({
@@ -32,15 +34,15 @@ function solutionFrom(position: Square1, route: Route, optimal: boolean): Soluti
 
 export const solveSquare1: Solver<Square1> = async (position, limits, job) => {
   const { timeMs = DEFAULT_TIME_MS, maxLength = Infinity } = limits;
-  const search = await Search.from(position, job);
+  const search = await Square1Search.from(position, job);
   const deadline = performance.now() + timeMs;
-  let reported: Route | undefined;
-  const best = await search.until(job, (route) => {
-    if (route !== reported) {
-      reported = route;
-      job.report({ phase: 'search', best: solutionFrom(position, route, false) });
+  let reported: SlashPath | undefined;
+  const best = await search.until(job, (path) => {
+    if (path !== reported) {
+      reported = path;
+      job.report({ phase: 'search', best: solutionFrom(position, path, false) });
     }
-    const isShortEnough = route.turns.length <= maxLength || search.lowerBound > maxLength;
+    const isShortEnough = path.turns.length <= maxLength || search.lowerBound > maxLength;
     return isShortEnough && performance.now() >= deadline;
   });
   return solutionFrom(position, best, search.isOptimal);

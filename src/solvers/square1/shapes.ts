@@ -1,6 +1,6 @@
 /**
- * Phase 1's map: every shape in which a slash can be made, with the parity of its pieces. A layer's
- * outline has a bit for each slot in which a piece starts.
+ * Phase 1's move and pruning tables, over every shape in which a slash can be made, with the parity
+ * of its pieces. A layer's outline has a bit for each slot in which a piece starts.
  */
 
 import { shortestTwelfths } from '../../puzzles/shared/twelfths.js';
@@ -130,8 +130,8 @@ function addSteps(steps: number[], tops: LayerTurn[], bottoms: LayerTurn[], pari
   }
 }
 
-/** A step's inverse is not a step, so each shape looks for a neighbour that has been reached. */
-function measure({ firstStep, steps }: Omit<ShapeGraph, 'distances'>): Uint8Array {
+/** Breadth-first search, run backward from the unreached shapes: a step's inverse is not a step. */
+function shapeDistances({ firstStep, steps }: Omit<ShapeGraph, 'distances'>): Uint8Array {
   const distances = new Uint8Array(SHAPES).fill(UNREACHED);
   for (const top of [0, 1]) {
     for (const bottom of [0, -1]) distances[shapeOf(turned(SOLVED_SLOTS, top, bottom))] = 0;
@@ -149,5 +149,5 @@ function measure({ firstStep, steps }: Omit<ShapeGraph, 'distances'>): Uint8Arra
 
 export const shapeGraph = once((): ShapeGraph => {
   const graph = listSteps();
-  return { ...graph, distances: measure(graph) };
+  return { ...graph, distances: shapeDistances(graph) };
 });

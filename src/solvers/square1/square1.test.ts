@@ -26,12 +26,12 @@ async function checkedSolution(position, limits = { timeMs: 0 }, job = testJob()
 /** The positions at each distance in slashes, found with the model alone. */
 function levelsTo(depth) {
   const keyOf = (slots, isFlipped) => {
-    const ring = (layer) => {
+    const layerKey = (layer) => {
       const pieces = [...new Set(slots.slice(layer, layer + 12))];
       const first = pieces.indexOf(Math.min(...pieces));
       return [...pieces.slice(first), ...pieces.slice(0, first)];
     };
-    return `${ring(0)}|${ring(12)}|${isFlipped}`;
+    return `${layerKey(0)}|${layerKey(12)}|${isFlipped}`;
   };
   const seen = new Set([keyOf(SOLVED_SLOTS, false)]);
   const levels = [[solved]];

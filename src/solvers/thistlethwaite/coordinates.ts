@@ -1,4 +1,4 @@
-/** The aspects of a cube that the four stages put right. Each ignores what it does not number. */
+/** The coordinates that Thistlethwaite's four stages solve. */
 
 import { FACE_TURN_CUBIES, SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import type { Coordinate } from '../../search/move-table.js';
@@ -28,13 +28,13 @@ const HALF_TURN_CORNER_COUNT = 96;
 export const FLIP: Coordinate<Cubies> = {
   size: 2 ** 11,
   of: ({ flips }) => rankOrientation(flips, 2),
-  example: (value) => ({ ...SOLVED_CUBIES, flips: unrankOrientation(value, 12, 2) }),
+  representative: (value) => ({ ...SOLVED_CUBIES, flips: unrankOrientation(value, 12, 2) }),
 };
 
 export const TWIST: Coordinate<Cubies> = {
   size: 3 ** 7,
   of: ({ twists }) => rankOrientation(twists, 3),
-  example: (value) => ({ ...SOLVED_CUBIES, twists: unrankOrientation(value, 8, 3) }),
+  representative: (value) => ({ ...SOLVED_CUBIES, twists: unrankOrientation(value, 8, 3) }),
 };
 
 /** Which of the first `slotCount` slots hold a slice's edges. */
@@ -45,7 +45,7 @@ function slotsOf(slice: readonly number[], slotCount: number): Coordinate<Cubies
       rankSubset(
         edges.reduce((set, edge, slot) => set | (Number(slice.includes(edge)) << slot), 0),
       ),
-    example(value) {
+    representative(value) {
       const set = unrankSubset(value, slice.length);
       const inside = [...slice];
       const outside = range(12).filter((edge) => !slice.includes(edge));
@@ -91,13 +91,13 @@ const cornerCosets = once(() => {
 export const CORNER_COSET: Coordinate<Cubies> = {
   size: factorial(8) / HALF_TURN_CORNER_COUNT,
   of: ({ corners }) => cornerCosets().cosets[rankPermutation(corners)],
-  example: (value) => ({ ...SOLVED_CUBIES, corners: cornerCosets().examples[value] }),
+  representative: (value) => ({ ...SOLVED_CUBIES, corners: cornerCosets().examples[value] }),
 };
 
 export const HALF_TURN_CORNERS: Coordinate<Cubies> = {
   size: HALF_TURN_CORNER_COUNT,
   of: ({ corners }) => halfTurnCorners().indices.get(rankPermutation(corners)) ?? NaN,
-  example: (value) => ({ ...SOLVED_CUBIES, corners: halfTurnCorners().permutations[value] }),
+  representative: (value) => ({ ...SOLVED_CUBIES, corners: halfTurnCorners().permutations[value] }),
 };
 
 function edgesInOrders(rank: number): Uint8Array {
@@ -121,7 +121,7 @@ export const HALF_TURN_EDGES: Coordinate<Cubies> = {
     );
     return sum(orders.map((order, digit) => order * SLICE_ORDERS ** digit)) >> 1;
   },
-  example(value) {
+  representative(value) {
     const edges = edgesInOrders(2 * value + parityOf(edgesInOrders(2 * value)));
     return { ...SOLVED_CUBIES, edges };
   },

@@ -1,3 +1,5 @@
+/** Thistlethwaite's method: four nested subgroups, each reached by following a distance table. */
+
 import { CubeError } from '../../core/errors.js';
 import type { Solver } from '../../core/job.js';
 import { solutionOf, type Stage } from '../../core/solution.js';
@@ -6,11 +8,11 @@ import { cubiesOf, FACE_TURN_CUBIES, multiply, type Cubies } from '../../puzzles
 import {
   playTurns,
   simplifyTurns,
-  startOfTail,
+  startOfSuffix,
   turnsIn,
   writeTurns,
 } from '../shared/face-turns.js';
-import { shallowTurns } from './shallow.js';
+import { shallowTurns } from './shallow-search.js';
 import { STAGES, stateOf, type StageSpec } from './stages.js';
 import { loadDistances } from './tables.js';
 
@@ -19,9 +21,9 @@ function solveStage(stage: StageSpec, distances: Uint8Array, start: Cubies): num
   const choices = turnsIn(stage.turns);
   const turns: number[] = [];
   let cubies = start;
-  for (let left = distances[stateOf(stage, cubies)]; left > 0; left--) {
+  for (let remaining = distances[stateOf(stage, cubies)]; remaining > 0; remaining--) {
     const after = (turn: number): Cubies => multiply(cubies, FACE_TURN_CUBIES[turn]);
-    const turn = choices.find((choice) => distances[stateOf(stage, after(choice))] < left);
+    const turn = choices.find((choice) => distances[stateOf(stage, after(choice))] < remaining);
     if (turn === undefined) throw new CubeError('unsolvable', 'No turns solve this cube.');
     turns.push(turn);
     cubies = after(turn);
@@ -38,9 +40,9 @@ function solveStages(start: Cubies, distances: readonly Uint8Array[]): number[] 
   });
 }
 
-/** A stage starts where only its turns remain, which holds however the turns were found or joined. */
+/** A stage starts where only its turns remain, however the turns were found or joined. */
 function stagesOf(turns: readonly number[]): Stage[] {
-  const starts = STAGES.map((stage) => startOfTail(turns, stage.turns));
+  const starts = STAGES.map((stage) => startOfSuffix(turns, stage.turns));
   return STAGES.map(({ name, description }, at) => ({
     name,
     description,

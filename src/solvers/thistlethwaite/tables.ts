@@ -11,16 +11,16 @@ import { STAGES, stateCount, stateOf, type StageSpec } from './stages.js';
 
 const SIZES = STAGES.map(stateCount);
 
-function partsOf(table: Uint8Array): Uint8Array[] {
+function splitByStage(table: Uint8Array): Uint8Array[] {
   return SIZES.map((size, stage) => table.subarray(sum(SIZES.slice(0, stage))).subarray(0, size));
 }
 
-async function graphOf(stage: StageSpec, control: TaskContext): Promise<StateGraph> {
+async function graphOf(stage: StageSpec, context: TaskContext): Promise<StateGraph> {
   const moves = turnsIn(stage.turns).map((turn) => FACE_TURN_CUBIES[turn]);
   const parts: { size: number; table: Uint16Array }[] = [];
   for (const coordinate of stage.coordinates) {
     parts.unshift({ size: coordinate.size, table: moveTable(coordinate, moves, multiply) });
-    await control.checkpoint();
+    await context.checkpoint();
   }
   return {
     size: stateCount(stage),
@@ -44,10 +44,10 @@ const TABLE: TableSpec = {
   name: 'thistlethwaite',
   byteLength: sum(SIZES),
   hashes: hashes.thistlethwaite,
-  async generate(target, control) {
-    for (const [at, part] of partsOf(target).entries()) {
-      part.set(await distanceTable(await graphOf(STAGES[at], control), control));
-      control.report({ phase: 'generate', fraction: sum(SIZES.slice(0, at + 1)) / target.length });
+  async generate(target, context) {
+    for (const [at, part] of splitByStage(target).entries()) {
+      part.set(await distanceTable(await graphOf(STAGES[at], context), context));
+      context.report({ phase: 'generate', fraction: sum(SIZES.slice(0, at + 1)) / target.length });
     }
   },
 };
@@ -56,5 +56,5 @@ export const TABLES: readonly TableSpec[] = [TABLE];
 
 /** One table of distances for each stage. */
 export async function loadDistances(job: Job): Promise<Uint8Array[]> {
-  return partsOf(await job.table(TABLE));
+  return splitByStage(await job.table(TABLE));
 }

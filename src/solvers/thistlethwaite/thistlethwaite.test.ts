@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { depthCounts } from '../../../test/support/depth-counts.js';
-import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import {
-  mixedCubes,
   MOVED_CENTRES,
+  scrambledCubes,
   SINGLE_TURNS,
   SOLVED,
   wordsOf,
-} from '../../../test/support/three.js';
+} from '../../../test/support/cubes-3x3.js';
+import { depthCounts } from '../../../test/support/depth-counts.js';
+import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import { solve } from '../../api/solve.js';
 import { range, sum } from '../../util/numbers.js';
 import { pick, seededRandom } from '../../util/random.js';
@@ -37,8 +37,8 @@ test('the tables reach every state, within 45 turns in all', async () => {
   expect(counts[3][15]).toBe(144);
 });
 
-test('solves mixed cubes in four stages of ever fewer kinds of turn', async () => {
-  for (const cube of mixedCubes('thistlethwaite', 200)) {
+test('solves scrambled cubes in four stages of ever fewer kinds of turn', async () => {
+  for (const cube of scrambledCubes('thistlethwaite', 200)) {
     const { length, optimal } = await solved(cube);
     expect(length).toBeLessThanOrEqual(45);
     expect(optimal).toBe(false);

@@ -4,8 +4,14 @@ import type { StateGraph } from '../../search/distance-table.js';
 import { bitCount, choose, rankSubset, unrankSubset } from '../../search/ranking.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
+import {
+  DepthFirstSearch,
+  MAX_DEPTH,
+  type Pausable,
+  type Phase,
+  type Visitor,
+} from './depth-first-search.js';
 import { centresAfter, FRONT_BACK, MOVES, SPLIT_MOVE_COUNT } from './moves.js';
-import { MAX_DEPTH, Walker, type Phase, type Visitor, type Work } from './walker.js';
 
 const MEMBERS = 8;
 export const AXIS_STATES = choose(24, MEMBERS);
@@ -44,21 +50,21 @@ export class AxisPhase implements Phase {
   readonly #distances: Uint8Array;
   readonly #ranks = halfRanks();
   readonly #masks = new Int32Array(MAX_DEPTH);
-  readonly #walker = new Walker(this, MOVES.length, (move) => move >= SPLIT_MOVE_COUNT);
+  readonly #search = new DepthFirstSearch(this, MOVES.length, (move) => move >= SPLIT_MOVE_COUNT);
 
   constructor(distances: Uint8Array) {
     this.#distances = distances;
   }
 
-  *search(mask: number, length: number, visit: Visitor): Work<boolean> {
+  *search(mask: number, length: number, visit: Visitor): Pausable<boolean> {
     if (this.#distances[rankOf(this.#ranks, mask)] > length) return false;
     this.#masks[0] = mask;
-    return yield* this.#walker.walk(length, undefined, visit);
+    return yield* this.#search.visitPaths(length, undefined, visit);
   }
 
-  advance(depth: number, move: number, left: number): boolean {
+  advance(depth: number, move: number, remaining: number): boolean {
     const mask = centresAfter(this.#masks[depth], move);
     this.#masks[depth + 1] = mask;
-    return this.#distances[rankOf(this.#ranks, mask)] <= left;
+    return this.#distances[rankOf(this.#ranks, mask)] <= remaining;
   }
 }

@@ -1,23 +1,25 @@
+/** The 4x4 solver's entry: rounds of ever wider search for a reduction, within the limits. */
+
 import type { Job, SolveLimits, Solver } from '../../core/job.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
 import { clamp } from '../../util/numbers.js';
-import { shallowSolution } from '../shared/shallow-cube.js';
+import { shallowSolution } from '../shared/shallow-search.js';
 import { loadPhases } from '../two-phase/tables.js';
-import { finish, mostPromising } from './finish.js';
 import { SIZE } from './moves.js';
+import { bestReduction, solveReduced } from './reduced-3x3.js';
 import { NEARLY_REDUCED, Reducer } from './reducer.js';
 import { loadTables } from './tables.js';
 
 const DEFAULT_TIME_MS = 500;
 /** How long to look for an answer within `maxLength`, where `timeMs` is less. */
-const PATIENCE_MS = 10_000;
+const MAX_LENGTH_TIMEOUT_MS = 10_000;
 
 /** How many candidates each round carries into phase 3. */
-const BREADTHS = [100, 400, 1600, 6400];
+const BEAM_WIDTHS = [100, 400, 1600, 6400];
 /** The next round would take about this many times as long as all before it. */
-const GROWTH = 8;
+const ROUND_GROWTH = 8;
 
 interface StageName {
   readonly name: string;
@@ -55,9 +57,9 @@ function describe(
   });
 }
 
-/** The 3x3 gets as long as all before it took, or all that is left if no other round would fit. */
-function shareOf(leftMs: number, spentMs: number, round: number): number {
-  return round === BREADTHS.length || leftMs < GROWTH * spentMs ? leftMs : spentMs;
+/** The 3x3's time: as long as has been spent so far, or all that is left if no round would fit. */
+function timeFor3x3(leftMs: number, spentMs: number, round: number): number {
+  return round === BEAM_WIDTHS.length || leftMs < ROUND_GROWTH * spentMs ? leftMs : spentMs;
 }
 
 /** Each round looks more widely for a shorter reduction, and then solves the 3x3 that it leaves. */
@@ -68,30 +70,32 @@ async function searchInRounds(
   job: Job,
 ): Promise<Solution> {
   const start = performance.now();
-  let reduction = await mostPromising(cube, await reducer.reduce(BREADTHS[0], job), job);
+  let reduction = await bestReduction(cube, await reducer.reduce(BEAM_WIDTHS[0], job), job);
   let best: Solution | undefined;
 
   for (let round = 1; ; round++) {
     const spent = performance.now() - start;
     const isOvertime = spent >= timeMs && best !== undefined && best.length > maxLength;
-    const share = isOvertime
-      ? Math.min(spent, PATIENCE_MS - spent)
-      : shareOf(timeMs - spent, spent, round);
-    const turns = await finish(cube, reduction, { timeMs: Math.max(share, 0) }, job);
+    const budgetMs = isOvertime
+      ? Math.min(spent, MAX_LENGTH_TIMEOUT_MS - spent)
+      : timeFor3x3(timeMs - spent, spent, round);
+    const turns = await solveReduced(cube, reduction, { timeMs: Math.max(budgetMs, 0) }, job);
 
     const solution = describe(STAGES, [...reduction, turns], false);
     if (!best || solution.length < best.length) {
       best = solution;
       job.report({ phase: 'search', best });
     }
-    const deadline = start + (best.length > maxLength ? Math.max(timeMs, PATIENCE_MS) : timeMs);
-    if (round === BREADTHS.length || performance.now() >= deadline) return best;
+    const deadline =
+      start + (best.length > maxLength ? Math.max(timeMs, MAX_LENGTH_TIMEOUT_MS) : timeMs);
+    if (round === BEAM_WIDTHS.length || performance.now() >= deadline) return best;
 
-    // Only a shorter reduction is of use, unless the cube is so near solved that it has rivals.
+    // Only a shorter reduction is of use, unless the cube is so near solved that a longer one may
+    // leave an easier 3x3.
     const limit = clamp(NEARLY_REDUCED + 1, reduction.flat().length, best.length);
-    const rivals = await reducer.reduce(BREADTHS[round], job, { limit, deadline });
-    if (rivals.length === 0 && performance.now() >= deadline) return best;
-    if (rivals.length > 0) reduction = await mostPromising(cube, rivals, job);
+    const alternatives = await reducer.reduce(BEAM_WIDTHS[round], job, { limit, deadline });
+    if (alternatives.length === 0 && performance.now() >= deadline) return best;
+    if (alternatives.length > 0) reduction = await bestReduction(cube, alternatives, job);
   }
 }
 

@@ -27,7 +27,7 @@ const SPLIT_MOVES = [
 ];
 
 /**
- * Each phase uses the first so many of these, so all phases number them alike. Dw, Lw and Bw are
+ * Each phase uses a prefix of this list, so all phases number moves alike. Dw, Lw and Bw are
  * missing because they differ from Uw, Rw and Fw only in how the cube is held afterwards.
  */
 export const MOVES: readonly CubeMove[] = [...SPLIT_MOVES, ...turns([U, R], WIDE, QUARTERS)];

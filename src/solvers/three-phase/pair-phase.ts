@@ -5,12 +5,18 @@ import { orientationWith } from '../../puzzles/cube/orientations.js';
 import type { StateGraph } from '../../search/distance-table.js';
 import { parityOf, range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
-import { centreMoves, halfOf, withParity } from './centre-sets.js';
+import { centreMoves, halfOf, withParity } from './centre-coordinates.js';
+import {
+  DepthFirstSearch,
+  MAX_DEPTH,
+  type Pausable,
+  type Phase,
+  type Visitor,
+} from './depth-first-search.js';
 import { FRONT_BACK, isWide, PAIR_MOVE_COUNT as MOVE_COUNT, RIGHT_LEFT, UP_DOWN } from './moves.js';
-import { distanceBeside, distanceOf, pairingIndex } from './pairing-table.js';
+import { distanceFromNeighbour, distanceOf, pairingIndex } from './pairing-table.js';
 import { EDGES, pairingOf } from './pairing.js';
 import type { Pieces } from './pieces.js';
-import { MAX_DEPTH, Walker, type Phase, type Visitor, type Work } from './walker.js';
 
 /** On each axis, which four of its eight slots hold one of its colours. */
 const [UPS, RIGHTS, FRONTS] = [UP_DOWN, RIGHT_LEFT, FRONT_BACK].map((first) => halfOf(first, 8));
@@ -71,7 +77,7 @@ export class PairPhase implements Phase {
   readonly #fronts = new Uint8Array(MAX_DEPTH);
   readonly #pairings = new Uint8Array(MAX_DEPTH * EDGES);
   readonly #pairingDistances = new Uint8Array(MAX_DEPTH);
-  readonly #walker = new Walker(this, MOVE_COUNT, isWide);
+  readonly #search = new DepthFirstSearch(this, MOVE_COUNT, isWide);
 
   constructor(centreDistances: Uint8Array, pairingTable: Uint8Array) {
     this.#centreDistances = centreDistances;
@@ -101,24 +107,28 @@ export class PairPhase implements Phase {
     length: number,
     previous: number | undefined,
     visit: Visitor,
-  ): Work<boolean> {
+  ): Pausable<boolean> {
     this.#ups[0] = state.ups;
     this.#rights[0] = state.rights;
     this.#fronts[0] = state.fronts;
     this.#pairings.set(state.pairing);
     this.#pairingDistances[0] = state.pairingDistance;
-    return this.#walker.walk(length, previous, visit);
+    return this.#search.visitPaths(length, previous, visit);
   }
 
-  advance(depth: number, move: number, left: number): boolean {
+  advance(depth: number, move: number, remaining: number): boolean {
     const ups = this.#moves.ups[this.#ups[depth] * MOVE_COUNT + move];
     const rights = this.#moves.rights[this.#rights[depth] * MOVE_COUNT + move];
     const fronts = this.#moves.fronts[this.#fronts[depth] * MOVE_COUNT + move];
-    if (this.#centreDistances[centreState(ups, rights, fronts)] > left) return false;
+    if (this.#centreDistances[centreState(ups, rights, fronts)] > remaining) return false;
 
     const index = this.#indexer.indexAfter(this.#pairings, depth * EDGES, move);
-    const distance = distanceBeside(this.#pairingTable, index, this.#pairingDistances[depth]);
-    if (distance > left) return false;
+    const distance = distanceFromNeighbour(
+      this.#pairingTable,
+      index,
+      this.#pairingDistances[depth],
+    );
+    if (distance > remaining) return false;
 
     this.#ups[depth + 1] = ups;
     this.#rights[depth + 1] = rights;

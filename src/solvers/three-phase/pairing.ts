@@ -1,10 +1,10 @@
 /**
- * How far the wings are from being paired. A pairing is an even permutation of the 12 edges: for
- * each edge, the edge whose odd slot holds the partner of the wing in its even slot.
+ * The symmetry-reduced coordinate of wing pairing. A pairing is an even permutation of the 12
+ * edges: for each edge, the edge whose odd slot holds the partner of the wing in its even slot.
  *
- * Eight symmetries shrink its 239,500,800 values to 31 million indices. They keep the edges
- * between the front and back faces among themselves, so the pairing's values there, its head, are
- * enough to choose the symmetry. The index is the head's class, then the rank of the rest.
+ * Eight symmetries shrink its 239,500,800 values to 31 million indices. They keep the four edges
+ * between the front and back faces among themselves, so the pairing's values there, its prefix, are
+ * enough to choose the symmetry. The index is the prefix's class, then the rank of the rest.
  */
 
 import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
@@ -17,12 +17,12 @@ export const EDGES = 12;
 /** Stands where a move is expected, and changes nothing. */
 export const NO_MOVE = PAIR_MOVE_COUNT;
 
-/** UR, UL, DR and DL come first: they are the head. */
+/** UR, UL, DR and DL come first: they are the prefix. */
 const READING_ORDER = [0, 2, 4, 6, 1, 3, 5, 7, 8, 9, 10, 11];
-const HEAD_LENGTH = 4;
-const HEAD_CLASSES = 1538;
-const TAILS = factorial(EDGES - HEAD_LENGTH) / 2;
-export const PAIRING_INDICES = HEAD_CLASSES * TAILS;
+const PREFIX_LENGTH = 4;
+const PREFIX_CLASSES = 1538;
+const SUFFIXES = factorial(EDGES - PREFIX_LENGTH) / 2;
+export const PAIRING_INDICES = PREFIX_CLASSES * SUFFIXES;
 const SYMMETRY_COUNT = 8;
 
 /** Half turns of the whole cube, and those after a diagonal mirror, as the image of each face. */
@@ -54,11 +54,14 @@ export class PairingIndex {
    */
   readonly #from = new Uint8Array(rowOf(NO_MOVE + 1, 0));
   readonly #to = new Uint8Array(rowOf(NO_MOVE + 1, 0));
-  /** For each head, read in base 12: its class, and which symmetries make it the class's first. */
-  readonly #classes = new Uint16Array(EDGES ** HEAD_LENGTH);
-  readonly #symmetries = new Uint8Array(EDGES ** HEAD_LENGTH);
-  /** For each class, the set of values in its first head. */
-  readonly #headValues = new Uint16Array(HEAD_CLASSES);
+  /**
+   * For each prefix, read in base 12: its class, and the symmetries that make it the
+   * representative.
+   */
+  readonly #classes = new Uint16Array(EDGES ** PREFIX_LENGTH);
+  readonly #symmetries = new Uint8Array(EDGES ** PREFIX_LENGTH);
+  /** For each class, the set of values in its representative. */
+  readonly #prefixValues = new Uint16Array(PREFIX_CLASSES);
   readonly #bitCounts = Uint8Array.from(range(2 ** EDGES), bitCount);
 
   constructor() {
@@ -71,7 +74,7 @@ export class PairingIndex {
         this.#to.set(to, rowOf(move, symmetry));
       });
     });
-    this.#classifyHeads();
+    this.#classifyPrefixes();
   }
 
   /** Writes the pairing at `start`, after a move, into the 12 bytes that follow it. */
@@ -84,17 +87,17 @@ export class PairingIndex {
 
   /** The index of the pairing at `start`, after a move. */
   indexAfter(pairings: Uint8Array, start: number, move: number): number {
-    const head = this.#head(pairings, start, rowOf(move, 0));
-    const symmetry = 31 - Math.clz32(this.#symmetries[head]);
-    return this.#index(pairings, start, rowOf(move, symmetry), this.#classes[head]);
+    const prefix = this.#prefix(pairings, start, rowOf(move, 0));
+    const symmetry = 31 - Math.clz32(this.#symmetries[prefix]);
+    return this.#index(pairings, start, rowOf(move, symmetry), this.#classes[prefix]);
   }
 
-  /** Where the head is itself symmetric, equivalent pairings get other indices too: these. */
-  forEachTwin(pairing: Uint8Array, move: number, visit: (index: number) => void): void {
-    const head = this.#head(pairing, 0, rowOf(move, 0));
-    for (let rest = this.#symmetries[head]; (rest & (rest - 1)) !== 0; rest &= rest - 1) {
+  /** Visits the other indices of equivalent pairings, which exist where the prefix is symmetric. */
+  forEachEquivalent(pairing: Uint8Array, move: number, visit: (index: number) => void): void {
+    const prefix = this.#prefix(pairing, 0, rowOf(move, 0));
+    for (let rest = this.#symmetries[prefix]; (rest & (rest - 1)) !== 0; rest &= rest - 1) {
       const symmetry = 31 - Math.clz32(rest & -rest);
-      visit(this.#index(pairing, 0, rowOf(move, symmetry), this.#classes[head]));
+      visit(this.#index(pairing, 0, rowOf(move, symmetry), this.#classes[prefix]));
     }
   }
 
@@ -102,19 +105,19 @@ export class PairingIndex {
     return this.#to[row + pairings[start + this.#from[row + at]]];
   }
 
-  #head(pairings: Uint8Array, start: number, row: number): number {
-    let head = 0;
-    for (let at = 0; at < HEAD_LENGTH; at++) {
-      head = head * EDGES + this.#valueAt(pairings, start, row, at);
+  #prefix(pairings: Uint8Array, start: number, row: number): number {
+    let prefix = 0;
+    for (let at = 0; at < PREFIX_LENGTH; at++) {
+      prefix = prefix * EDGES + this.#valueAt(pairings, start, row, at);
     }
-    return head;
+    return prefix;
   }
 
-  #index(pairings: Uint8Array, start: number, row: number, headClass: number): number {
-    let index = headClass;
-    let used = this.#headValues[headClass];
+  #index(pairings: Uint8Array, start: number, row: number, prefixClass: number): number {
+    let index = prefixClass;
+    let used = this.#prefixValues[prefixClass];
     // The permutation is even, which settles its last two values.
-    for (let at = HEAD_LENGTH; at < EDGES - 2; at++) {
+    for (let at = PREFIX_LENGTH; at < EDGES - 2; at++) {
       const value = this.#valueAt(pairings, start, row, at);
       index = index * (EDGES - at) + value - this.#bitCounts[used & ((1 << value) - 1)];
       used |= 1 << value;
@@ -122,22 +125,26 @@ export class PairingIndex {
     return index;
   }
 
-  #classifyHeads(): void {
+  #classifyPrefixes(): void {
     const pairing = new Uint8Array(EDGES);
     const rows = SYMMETRIES.map((_, symmetry) => rowOf(NO_MOVE, symmetry));
-    for (let head = 0, classes = 0; head < EDGES ** HEAD_LENGTH; head++) {
+    for (let prefix = 0, classes = 0; prefix < EDGES ** PREFIX_LENGTH; prefix++) {
       let values = 0;
-      for (let at = HEAD_LENGTH - 1, rest = head; at >= 0; at--, rest = Math.floor(rest / EDGES)) {
+      for (
+        let at = PREFIX_LENGTH - 1, rest = prefix;
+        at >= 0;
+        at--, rest = Math.floor(rest / EDGES)
+      ) {
         pairing[READING_ORDER[at]] = rest % EDGES;
         values |= 1 << (rest % EDGES);
       }
-      if (bitCount(values) < HEAD_LENGTH) continue;
-      const images = rows.map((row) => this.#head(pairing, 0, row));
+      if (bitCount(values) < PREFIX_LENGTH) continue;
+      const images = rows.map((row) => this.#prefix(pairing, 0, row));
       const first = Math.min(...images);
-      if (first === head) this.#headValues[classes] = values;
-      this.#classes[head] = first === head ? classes++ : this.#classes[first];
+      if (first === prefix) this.#prefixValues[classes] = values;
+      this.#classes[prefix] = first === prefix ? classes++ : this.#classes[first];
       images.forEach((image, symmetry) => {
-        if (image === first) this.#symmetries[head] |= 1 << symmetry;
+        if (image === first) this.#symmetries[prefix] |= 1 << symmetry;
       });
     }
   }

@@ -1,13 +1,20 @@
 /**
  * Phase 2: the other centres go to their axes, the wings' parity becomes even, and every pair of
- * wings is split between an even and an odd slot. The table guides the centres and the parity.
- * About one in 1,300 of the paths that it finds happens to suit the wings too.
+ * wings is split between an even and an odd slot. The pruning table covers only the centres and the
+ * parity. The wings are tested at the end of each path, and about one in 1,300 passes.
  */
 
 import type { StateGraph } from '../../search/distance-table.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
-import { centreMoves, divisionOf, withParity } from './centre-sets.js';
+import { centreMoves, partitionOf, withParity } from './centre-coordinates.js';
+import {
+  DepthFirstSearch,
+  MAX_DEPTH,
+  type Pausable,
+  type Phase,
+  type Visitor,
+} from './depth-first-search.js';
 import {
   centresAfter,
   FRONT_BACK,
@@ -20,29 +27,30 @@ import {
   type Path,
 } from './moves.js';
 import type { Pieces } from './pieces.js';
-import { MAX_DEPTH, Walker, type Phase, type Visitor, type Work } from './walker.js';
 
 /** How two pairs of colours share the 16 slots round the front-back axis. */
-const RING = divisionOf(UP_DOWN, 16);
+const SIDE_CENTRES = partitionOf(UP_DOWN, 16);
 /** How two colours share the front and back faces. */
-const ENDS = divisionOf(FRONT_BACK, 8);
-const ENDS_AND_PARITIES = 2 * ENDS.size;
+const FRONT_BACK_CENTRES = partitionOf(FRONT_BACK, 8);
+const FRONT_BACK_STATES = 2 * FRONT_BACK_CENTRES.size;
 
-/** A state is `ring * ENDS_AND_PARITIES + 2 * ends + wing parity`. */
-export const SPLIT_STATES = RING.size * ENDS_AND_PARITIES;
+/** A state is `sides * FRONT_BACK_STATES + 2 * frontBack + wing parity`. */
+export const SPLIT_STATES = SIDE_CENTRES.size * FRONT_BACK_STATES;
 
 const moveTables = once(() => ({
-  ring: centreMoves(RING, MOVE_COUNT),
-  ends: withParity(centreMoves(ENDS, MOVE_COUNT), MOVE_COUNT, wingParityOf),
+  sides: centreMoves(SIDE_CENTRES, MOVE_COUNT),
+  frontBack: withParity(centreMoves(FRONT_BACK_CENTRES, MOVE_COUNT), MOVE_COUNT, wingParityOf),
 }));
 
-/** From the masks of a pair of colours in the ring and of one colour on the ends. */
-export function splitState(ring: number, ends: number, wingParity: number): number {
-  return RING.of(ring) * ENDS_AND_PARITIES + 2 * ENDS.of(ends) + wingParity;
+/** From the masks of a pair of colours on the four sides, and of one on the front and back. */
+export function splitState(sides: number, frontBack: number, wingParity: number): number {
+  return (
+    SIDE_CENTRES.of(sides) * FRONT_BACK_STATES + 2 * FRONT_BACK_CENTRES.of(frontBack) + wingParity
+  );
 }
 
 /** The last phase turns the front and back only by halves, and so can solve few patterns there. */
-function solvableEnds(): number[] {
+function solvableFrontBackMasks(): number[] {
   const masks = new Set([0xf << FRONT_BACK]);
   for (const mask of masks) {
     for (const move of range(PAIR_MOVE_COUNT)) masks.add(centresAfter(mask, move));
@@ -51,14 +59,14 @@ function solvableEnds(): number[] {
 }
 
 export function splitGraph(): StateGraph {
-  const { ring, ends } = moveTables();
+  const { sides, frontBack } = moveTables();
   return {
     size: SPLIT_STATES,
     moveCount: MOVE_COUNT,
-    goals: solvableEnds().map((mask) => splitState(0xff << UP_DOWN, mask, 0)),
+    goals: solvableFrontBackMasks().map((mask) => splitState(0xff << UP_DOWN, mask, 0)),
     next: (state, move) =>
-      ring[Math.floor(state / ENDS_AND_PARITIES) * MOVE_COUNT + move] * ENDS_AND_PARITIES +
-      ends[(state % ENDS_AND_PARITIES) * MOVE_COUNT + move],
+      sides[Math.floor(state / FRONT_BACK_STATES) * MOVE_COUNT + move] * FRONT_BACK_STATES +
+      frontBack[(state % FRONT_BACK_STATES) * MOVE_COUNT + move],
   };
 }
 
@@ -84,9 +92,9 @@ function splitsWings(slots: readonly number[], path: Path): boolean {
 export class SplitPhase implements Phase {
   readonly #distances: Uint8Array;
   readonly #moves = moveTables();
-  readonly #rings = new Uint16Array(MAX_DEPTH);
-  readonly #ends = new Uint16Array(MAX_DEPTH);
-  readonly #walker = new Walker(this, MOVE_COUNT, (move) => move >= PAIR_MOVE_COUNT);
+  readonly #sides = new Uint16Array(MAX_DEPTH);
+  readonly #frontBack = new Uint16Array(MAX_DEPTH);
+  readonly #search = new DepthFirstSearch(this, MOVE_COUNT, (move) => move >= PAIR_MOVE_COUNT);
 
   constructor(distances: Uint8Array) {
     this.#distances = distances;
@@ -102,18 +110,22 @@ export class SplitPhase implements Phase {
     length: number,
     previous: number | undefined,
     visit: Visitor,
-  ): Work<boolean> {
-    this.#rings[0] = Math.floor(state / ENDS_AND_PARITIES);
-    this.#ends[0] = state % ENDS_AND_PARITIES;
+  ): Pausable<boolean> {
+    this.#sides[0] = Math.floor(state / FRONT_BACK_STATES);
+    this.#frontBack[0] = state % FRONT_BACK_STATES;
     const slots = inverted(wings);
-    return this.#walker.walk(length, previous, (path) => splitsWings(slots, path) && visit(path));
+    return this.#search.visitPaths(
+      length,
+      previous,
+      (path) => splitsWings(slots, path) && visit(path),
+    );
   }
 
-  advance(depth: number, move: number, left: number): boolean {
-    const ring = this.#moves.ring[this.#rings[depth] * MOVE_COUNT + move];
-    const ends = this.#moves.ends[this.#ends[depth] * MOVE_COUNT + move];
-    this.#rings[depth + 1] = ring;
-    this.#ends[depth + 1] = ends;
-    return this.#distances[ring * ENDS_AND_PARITIES + ends] <= left;
+  advance(depth: number, move: number, remaining: number): boolean {
+    const sides = this.#moves.sides[this.#sides[depth] * MOVE_COUNT + move];
+    const frontBack = this.#moves.frontBack[this.#frontBack[depth] * MOVE_COUNT + move];
+    this.#sides[depth + 1] = sides;
+    this.#frontBack[depth + 1] = frontBack;
+    return this.#distances[sides * FRONT_BACK_STATES + frontBack] <= remaining;
   }
 }

@@ -1,3 +1,5 @@
+/** The 4x4 solver's four pruning tables. */
+
 import type { Job } from '../../core/job.js';
 import type { TableOptions, TableSpec } from '../../core/table.js';
 import { distanceTable, type StateGraph } from '../../search/distance-table.js';
@@ -16,7 +18,7 @@ function spec(
 }
 
 function distancesIn(graph: () => StateGraph): TableSpec['generate'] {
-  return async (target, control) => target.set(await distanceTable(graph(), control));
+  return async (target, context) => target.set(await distanceTable(graph(), context));
 }
 
 export const TABLES: readonly TableSpec[] = [

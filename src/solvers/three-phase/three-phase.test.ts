@@ -40,7 +40,7 @@ function swapped(...pairs) {
 }
 
 describe('solutions', () => {
-  test('random states take at most 48 outer-block turns on average, at first sight', async () => {
+  test('random states take at most 48 outer-block turns on average, in the first round', async () => {
     const lengths = [];
     for (const index of range(8)) lengths.push((await solved(randomFour(index))).length);
     expect(sum(lengths) / lengths.length).toBeLessThanOrEqual(48);

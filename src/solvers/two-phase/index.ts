@@ -1,11 +1,13 @@
+/** Kociemba's two-phase solver for the 3x3: when to stop its search, and its stages. */
+
 import { CubeError } from '../../core/errors.js';
 import type { Job, SolveLimits, Solver } from '../../core/job.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
-import { quarterTurnsOnlyOf, startOfTail, writeTurns } from '../shared/face-turns.js';
-import { Search } from './search.js';
+import { quarterTurnsOnlyOf, startOfSuffix, writeTurns } from '../shared/face-turns.js';
+import { TwoPhaseSearch } from './search.js';
 import { loadPhases } from './tables.js';
 
 const DEFAULT_TIME_MS = 60;
@@ -13,30 +15,34 @@ const DEFAULT_MAX_LENGTH = 21;
 /** Solutions this short cost next to nothing to rule out, so they are never missed. */
 const ALWAYS_PROVED_DEPTH = 7;
 /** When to give up on a `maxLength` that can be neither met nor ruled out. */
-const MOST_PROBES = 4_000_000;
+const MAX_PROBES = 4_000_000;
 
 /** Indexed by a face on the axis. */
 const PHASE_2_BY_AXIS = [U, R, F].map((face) => quarterTurnsOnlyOf(face));
 
-interface Effort extends SolveLimits {
+interface TwoPhaseLimits extends SolveLimits {
   /** How many more phase 2 attempts to make after the first answer within `maxLength`. */
   readonly probes?: number;
 }
 
-interface Answer {
+interface SearchResult {
   readonly turns: number[];
   readonly optimal: boolean;
 }
 
-async function findAnswer(
+async function runSearch(
   cubies: Cubies,
-  { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 }: Effort,
+  { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 }: TwoPhaseLimits,
   job: Job,
   onImproved?: (turns: number[]) => void,
-): Promise<Answer> {
-  const search = new Search(cubies, await loadPhases(job), Math.max(maxLength, DEFAULT_MAX_LENGTH));
+): Promise<SearchResult> {
+  const search = new TwoPhaseSearch(
+    cubies,
+    await loadPhases(job),
+    Math.max(maxLength, DEFAULT_MAX_LENGTH),
+  );
   const deadline = performance.now() + timeMs;
-  let lastProbe = MOST_PROBES;
+  let lastProbe = MAX_PROBES;
   let reported: number[] | undefined;
   for (const steps = search.run(); !steps.next().done;) {
     const { best, provedDepth } = search;
@@ -57,13 +63,17 @@ async function findAnswer(
  * Solves a valid position, as indices into `FACE_TURNS`. Without `timeMs` the answer depends on
  * nothing but the arguments. Seeded scrambles are made of such answers, so they must not change.
  */
-export async function solveCubies(cubies: Cubies, effort: Effort, job: Job): Promise<number[]> {
-  return (await findAnswer(cubies, effort, job)).turns;
+export async function solveCubies(
+  cubies: Cubies,
+  searchLimits: TwoPhaseLimits,
+  job: Job,
+): Promise<number[]> {
+  return (await runSearch(cubies, searchLimits, job)).turns;
 }
 
 /** Stages tell what happens to the cube, not how the turns were found: that may be backwards. */
-function describe({ turns, optimal }: Answer): Solution {
-  const splits = PHASE_2_BY_AXIS.map((set) => startOfTail(turns, set));
+function describe({ turns, optimal }: SearchResult): Solution {
+  const splits = PHASE_2_BY_AXIS.map((set) => startOfSuffix(turns, set));
   const split = Math.min(...splits);
   const face = splits.indexOf(split);
   const axis = `${FACE_LETTERS[face]} and ${FACE_LETTERS[opposite(face)]}`;
@@ -89,11 +99,11 @@ function describe({ turns, optimal }: Answer): Solution {
 }
 
 export const solveTwoPhase: Solver<Cube> = async (cube, limits, job) => {
-  const effort = {
+  const searchLimits = {
     timeMs: limits.timeMs ?? DEFAULT_TIME_MS,
     maxLength: Math.min(limits.maxLength ?? DEFAULT_MAX_LENGTH, DEFAULT_MAX_LENGTH),
   };
   const report = (turns: number[]): void =>
     job.report({ phase: 'search', best: describe({ turns, optimal: false }) });
-  return describe(await findAnswer(cubiesOf(cube.stickers), effort, job, report));
+  return describe(await runSearch(cubiesOf(cube.stickers), searchLimits, job, report));
 };

@@ -1,14 +1,14 @@
 import { cube3x3x3 } from 'cubing/puzzles';
 import { beforeAll, expect, test } from 'vitest';
+import { SOLVED, wordsOf } from '../../../test/support/cubes-3x3.js';
 import { expectDrawnEvenly } from '../../../test/support/even-draws.js';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
-import { SOLVED, wordsOf } from '../../../test/support/three.js';
 import { scramble } from '../../api/scramble.js';
 import { cubiesOf, randomCubies } from '../../puzzles/cube/cubies.js';
 import { parityOf, range } from '../../util/numbers.js';
 import { seededRandom } from '../../util/random.js';
 import { solveTwoPhase } from './index.js';
-import { scrambleThree } from './scrambler.js';
+import { scramble3x3 } from './scrambler.js';
 
 const COUNT = 480;
 const scrambles = [];
@@ -50,7 +50,7 @@ test('draws again when the state is already solved', async () => {
       return draws <= shuffles + orientations ? 0 : then(bound);
     };
   };
-  const moves = await scrambleThree(solvedFirst(seededRandom('uniform', 0)), testJob(), 3);
+  const moves = await scramble3x3(solvedFirst(seededRandom('uniform', 0)), testJob(), 3);
   expect(moves).toBe(scrambles[0]);
 });
 

@@ -1,3 +1,5 @@
+/** The cube's symmetries, and the reduction of a coordinate to its symmetry classes. */
+
 import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { B, D, F, L, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
@@ -49,7 +51,7 @@ export const symmetries = once((): readonly Symmetry[] =>
   ),
 );
 
-/** What each symmetry makes of each value, at value × 16 + symmetry. */
+/** The image of each value under each symmetry, at value × 16 + symmetry. */
 export function imageTable(
   size: number,
   image: (value: number, symmetry: Symmetry) => number,
@@ -57,7 +59,7 @@ export function imageTable(
   return range(size).flatMap((value) => symmetries().map((symmetry) => image(value, symmetry)));
 }
 
-/** Rotations about the URF corner, which give each axis its turn at being U–D. */
+/** Rotations about the URF corner, which bring each axis to U–D. */
 export const AXIS_ROTATIONS: readonly Symmetry[] = [
   symmetryWith(U, R, F),
   symmetryWith(R, F, U),
@@ -86,9 +88,11 @@ export function conjugate(cubies: Cubies, symmetry: Symmetry): Cubies {
   return { corners, twists, edges, flips };
 }
 
-/** The values of a coordinate, grouped with those that a symmetry makes of them. */
+/** A coordinate's symmetry classes: each value is grouped with its images. */
 export interface Classes {
-  /** For each value: its class × 16, plus a symmetry that takes it to the class's first member. */
+  /**
+   * For each value: its class × 16, plus a symmetry that takes it to the class's representative.
+   */
   readonly reduction: Uint16Array;
   /** For each value: every such symmetry, as a bit set. A symmetric value has several. */
   readonly reducers: Uint16Array;

@@ -1,11 +1,13 @@
+/** The layout of the two-phase solver's one download: lookup tables, then pruning filters. */
+
 import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
 import { sum } from '../../util/numbers.js';
 import hashes from './hashes.json' with { type: 'json' };
-import { buildLookups, lookupBytes, viewLookups } from './lookups.js';
-import { PHASE_1_LOOKUPS, Phase1Space } from './phase1-space.js';
-import { PHASE_2_LOOKUPS, Phase2Space } from './phase2-space.js';
-import { filterBytes, ReachFilter, type FilterSizes } from './reach-filter.js';
+import { buildLookups, lookupBytes, viewLookups } from './lookup-tables.js';
+import { PHASE_1_LOOKUPS, Phase1Coordinates } from './phase1-coordinates.js';
+import { PHASE_2_LOOKUPS, Phase2Coordinates } from './phase2-coordinates.js';
+import { filterBytes, PruningFilter, type FilterSizes } from './pruning-filter.js';
 
 /** Each distance has about 12 times the states of the last in phase 1, and 6 times in phase 2. */
 const PHASE_1_SIZES: FilterSizes = [1, 2, 4, 6, 9, 12, 15, 18];
@@ -24,17 +26,17 @@ function partsOf(table: Uint8Array): Uint8Array[] {
 }
 
 export interface Phases {
-  readonly phase1: ReachFilter<Phase1Space>;
-  readonly phase2: ReachFilter<Phase2Space>;
+  readonly phase1: PruningFilter<Phase1Coordinates>;
+  readonly phase2: PruningFilter<Phase2Coordinates>;
 }
 
 function phasesIn(table: Uint8Array): Phases {
   const [lookups1, lookups2, filter1, filter2] = partsOf(table);
-  const space1 = new Phase1Space(viewLookups(PHASE_1_LOOKUPS, lookups1));
-  const space2 = new Phase2Space(viewLookups(PHASE_2_LOOKUPS, lookups2));
+  const coordinates1 = new Phase1Coordinates(viewLookups(PHASE_1_LOOKUPS, lookups1));
+  const coordinates2 = new Phase2Coordinates(viewLookups(PHASE_2_LOOKUPS, lookups2));
   return {
-    phase1: new ReachFilter(space1, PHASE_1_SIZES, filter1),
-    phase2: new ReachFilter(space2, PHASE_2_SIZES, filter2),
+    phase1: new PruningFilter(coordinates1, PHASE_1_SIZES, filter1),
+    phase2: new PruningFilter(coordinates2, PHASE_2_SIZES, filter2),
   };
 }
 
@@ -42,17 +44,17 @@ const TABLE: TableSpec = {
   name: 'two-phase',
   byteLength: sum(PART_BYTES),
   hashes: hashes['two-phase'],
-  async generate(target, control) {
+  async generate(target, context) {
     const [lookups1, lookups2] = partsOf(target);
     const steps = [
-      () => buildLookups(PHASE_1_LOOKUPS, lookups1, control),
-      () => buildLookups(PHASE_2_LOOKUPS, lookups2, control),
-      () => phasesIn(target).phase1.fill(control),
-      () => phasesIn(target).phase2.fill(control),
+      () => buildLookups(PHASE_1_LOOKUPS, lookups1, context),
+      () => buildLookups(PHASE_2_LOOKUPS, lookups2, context),
+      () => phasesIn(target).phase1.fill(context),
+      () => phasesIn(target).phase2.fill(context),
     ];
     for (const [at, step] of steps.entries()) {
       await step();
-      control.report({ phase: 'generate', fraction: (at + 1) / steps.length });
+      context.report({ phase: 'generate', fraction: (at + 1) / steps.length });
     }
   },
 };

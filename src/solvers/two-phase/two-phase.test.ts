@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import PROVED from '../../../test/cases/optimal.json' with { type: 'json' };
-import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import {
-  mixedCubes,
   MOVED_CENTRES,
+  scrambledCubes,
   SINGLE_TURNS,
   SOLVED,
   wordsOf,
-} from '../../../test/support/three.js';
+} from '../../../test/support/cubes-3x3.js';
+import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import { solve } from '../../api/solve.js';
 import { cubiesOf, SOLVED_CUBIES } from '../../puzzles/cube/cubies.js';
 import { range, sum } from '../../util/numbers.js';
@@ -15,7 +15,7 @@ import { playTurns, simplifyTurns } from '../shared/face-turns.js';
 import { solveCubies, solveTwoPhase } from './index.js';
 
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
-const CUBES = mixedCubes('two-phase', 100);
+const CUBES = scrambledCubes('two-phase', 100);
 const SHALLOW = PROVED.filter(({ optimal }, at) => optimal <= 11 && at % 2 === 0);
 
 async function solved(cube, options = {}) {
@@ -104,8 +104,8 @@ describe('searching on', () => {
 
 describe('solveCubies', () => {
   const positions = CUBES.slice(0, 10).map((cube) => cubiesOf(cube.stickers));
-  const solveAll = (effort) =>
-    Promise.all(positions.map((each) => solveCubies(each, effort, testJob())));
+  const solveAll = (limits) =>
+    Promise.all(positions.map((each) => solveCubies(each, limits, testJob())));
 
   test('shortens its answers with more probes, and leaves nothing to cancel', async () => {
     const answers = await solveAll({ probes: 2000 });
