@@ -1,40 +1,48 @@
+import { range } from '../../util/numbers.js';
+import { closestRotation } from '../shared/upright.js';
 import { POSITIVE_FACES } from './faces.js';
-import type { CubeMove } from './move.js';
-import { carryStickers, solvedStickers } from './turning.js';
+import { isRotation, type CubeMove } from './move.js';
+import { carryStickers, numberedStickers } from './turning.js';
 
 /**
- * The rotations that moves amount to. A move counts if it takes the centres with it or, on an
- * even cube, more than half of the layers.
+ * Plays moves on the small cube made of just these layers, counted from any face. Its pieces
+ * never mix with the others, so it shows exactly where they go at a cost that ignores the size.
  */
-export function netRotation(size: number, moves: readonly CubeMove[]): CubeMove[] {
-  const middle = (size + 1) / 2;
-  const carriesFrame = ({ outer, inner }: CubeMove): boolean =>
-    size % 2 === 1 ? outer <= middle && middle <= inner : inner - outer + 1 > size / 2;
-  const held = solvedStickers(1);
-  carryStickers(
-    held,
-    1,
-    moves.filter(carriesFrame).map((move) => rotationOf(1, move)),
+function permutationOn(
+  size: number,
+  layers: readonly number[],
+): (moves: readonly CubeMove[]) => Uint32Array {
+  const countUpTo = range(size + 1).map((depth) => layers.filter((layer) => layer <= depth).length);
+  return (moves) => {
+    const stickers = numberedStickers(layers.length);
+    const scaled = moves.map(({ face, outer, inner, amount }) => ({
+      face,
+      outer: countUpTo[outer - 1] + 1,
+      inner: countUpTo[inner],
+      amount,
+    }));
+    carryStickers(stickers, layers.length, scaled);
+    return stickers;
+  };
+}
+
+/**
+ * The whole-cube rotation that `moves` amount to: the one that most pieces follow. Where that is
+ * unclear it is the one that the centres follow, or on an even cube most of the layers.
+ */
+export function netRotation(size: number, moves: readonly CubeMove[]): readonly CubeMove[] {
+  const singles = POSITIVE_FACES.flatMap((face) =>
+    [1, -1, 2].map((amount) => [{ face, outer: 1, inner: size, amount }]),
   );
-  return rotationsTo(size, held);
-}
-
-function rotationOf(size: number, { face, amount }: Pick<CubeMove, 'face' | 'amount'>): CubeMove {
-  return { face, outer: 1, inner: size, amount };
-}
-
-/** At most two rotations that bring these colours to a solved cube's faces. */
-export function rotationsTo(size: number, colors: ArrayLike<number>): CubeMove[] {
-  const singles = POSITIVE_FACES.flatMap((face) => [1, -1, 2].map((amount) => ({ face, amount })));
-  const pairs = singles.flatMap((first) => singles.map((second) => [first, second]));
-  const found = [[], ...singles.map((single) => [single]), ...pairs].find((turns) => {
-    const held = solvedStickers(1);
-    carryStickers(
-      held,
-      1,
-      turns.map((turn) => rotationOf(1, turn)),
-    );
-    return held.every((color, face) => color === colors[face]);
-  });
-  return (found ?? []).map((turn) => rotationOf(size, turn));
+  const pairs = singles.flatMap((first) => singles.map((second) => [...first, ...second]));
+  const rotations = [[], ...singles, ...pairs];
+  const middle = (size + 1) / 2;
+  const turnsCore = ({ outer, inner }: CubeMove): boolean =>
+    size % 2 === 1 ? outer <= middle && middle <= inner : inner - outer + 1 > size / 2;
+  const coreTurns = moves.filter(turnsCore);
+  const ofCore = closestRotation(rotations, coreTurns, permutationOn(size, [Math.floor(middle)]));
+  // Face turns leave the centres alone, so that even `U D'` is no rotation. A 2x2 has no centres.
+  if (size > 2 && moves.every((move) => move.inner === 1 || isRotation(size, move))) return ofCore;
+  const layers = [...new Set([1, 2, middle, size - 1, size])].filter(Number.isInteger);
+  return closestRotation([ofCore, ...rotations], moves, permutationOn(size, layers));
 }

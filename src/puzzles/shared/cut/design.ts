@@ -51,6 +51,11 @@ export interface Design {
   readonly viewpoint: readonly [longitude: number, latitude: number];
 }
 
+/** False where the cuts pass through the middle, as a Skewb's do, so that no piece stays still. */
+export function hasCore({ turns }: Design): boolean {
+  return turns.every(({ depth }) => depth !== 0);
+}
+
 /** The colours that these puzzles share with the cube. */
 export const COLORS = {
   white: { name: 'white', color: '#f7f7f5' },

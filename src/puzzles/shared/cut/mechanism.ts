@@ -3,7 +3,8 @@ import { rotate, rotationAbout } from '../../../geometry/pose.js';
 import { dot, type Vec3 } from '../../../geometry/vector.js';
 import { mod, range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
-import { WHOLE, type CutMove, type Design, type CutLayer } from './design.js';
+import { closestRotation } from '../upright.js';
+import { hasCore, WHOLE, type CutLayer, type CutMove, type Design } from './design.js';
 import { TOLERANCE } from './planes.js';
 import { slotsByKind, stickersOf, type Slot, type Sticker } from './surface.js';
 
@@ -112,8 +113,19 @@ export class Mechanism {
     }
   }
 
-  /** The rotations that moves amount to. A move counts if it takes the core with it. */
+  /** The rotation that `moves` amount to: the core's, or without one, that of most pieces. */
   netRotation(moves: readonly CutMove[]): readonly CutMove[] {
+    const ofCore = this.#rotationOfCore(moves);
+    if (hasCore(this.design)) return ofCore;
+    const rotations = [ofCore, ...this.orientations().map((orientation) => orientation.moves)];
+    return closestRotation(rotations, moves, (played) => {
+      const stickers = Uint32Array.from(this.solved.keys());
+      this.carry(stickers, played);
+      return stickers;
+    });
+  }
+
+  #rotationOfCore(moves: readonly CutMove[]): readonly CutMove[] {
     let faces = range(this.design.faces.length);
     for (const move of moves) {
       const step = this.#faceDestinations(move);

@@ -9,7 +9,7 @@ import {
 import { ORIGIN, type Vec2, type Vec3 } from '../../../geometry/vector.js';
 import { range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
-import type { CutMove } from './design.js';
+import { hasCore, type CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';
 import type { CutPosition } from './model.js';
@@ -21,8 +21,7 @@ import { flatten, unfold } from './unfold.js';
 /** Pieces are numbered kind by kind. Where the cuts leave a core, it comes last. */
 function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutPosition, CutMove> {
   const [outside, cuts] = [facePlanes(design), cutPlanes(design)];
-  const hasCore = cuts.every(({ offset }) => offset !== 0);
-  const slots: Slot[] = [...kinds.flat(), ...(hasCore ? [[]] : [])];
+  const slots: Slot[] = [...kinds.flat(), ...(hasCore(design) ? [[]] : [])];
   const within = (slot: Slot): Vec3 => (slot.length > 0 ? stickers[slot[0]].centre : ORIGIN);
 
   function solidOf(slot: Slot): Solid {
