@@ -3,7 +3,6 @@ import type { Hinge, PieceBody, Spin } from '../../geometry/shape.js';
 import { AXES, type Vec3 } from '../../geometry/vector.js';
 import { range } from '../../util/numbers.js';
 import { TWELFTH } from '../shared/twelfths.js';
-import type { Clock } from './clock.js';
 import {
   dialPlace,
   hasPin,
@@ -76,6 +75,6 @@ function spinsOf(state: ClockState, move: ClockMove): Spin[] {
   }));
 }
 
-export function clockBody(): PieceBody<Clock, ClockMove> {
+export function clockBody(): PieceBody<ClockState, ClockMove> {
   return { kind: 'pieces', pieces: clockPieces(), poses: posesOf, spins: spinsOf };
 }

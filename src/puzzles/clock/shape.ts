@@ -3,7 +3,6 @@ import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { clockBody, dialHinge } from './body.js';
-import type { Clock } from './clock.js';
 import { PALETTE, sideColor, WHEEL_RADIUS } from './design.js';
 import {
   ALL_PINS,
@@ -44,7 +43,7 @@ function pushAt(_: ClockState, { point: [x, y] }: SurfacePoint): ClockMove | und
   return pin < 0 ? undefined : { kind: 'push', pin };
 }
 
-export const clockShape: Shape<Clock, ClockMove> = {
+export const clockShape: Shape<ClockState, ClockMove> = {
   palette: PALETTE,
   // The corners of a wheel's teeth reach a little past its radius.
   radius: Math.SQRT2 + WHEEL_RADIUS + 0.01,

@@ -1,19 +1,19 @@
 import type { Arrow, Drawing, Polygon } from '../../geometry/drawing.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { range } from '../../util/numbers.js';
-import type { Cube } from './cube.js';
 import { B, D, F, FACES, L, opposite, R, U } from './faces.js';
 import { cellOf, faceOf, stickerAt } from './geometry.js';
 import { outerOrbits } from './homes.js';
 import { fixedCentres, placementOf } from './orbits.js';
 import { orientationWith, relabel } from './orientations.js';
+import type { CubeState } from './state.js';
 
 /** How deep the side stickers are drawn, and how far from the top face, for each 3 of its width. */
 const SIDE_DEPTH = 0.42;
 const SIDE_GAP = 0.08;
 
 /** Names colours after the faces of the lower layers, so that a rotated cube reads the same. */
-function namedAsHeld({ stickers, size }: Cube): Uint8Array {
+function namedAsHeld({ stickers, size }: CubeState): Uint8Array {
   const reach = (size - 1) / 2;
   const colorOn = (face: number): number =>
     stickers[
@@ -23,7 +23,7 @@ function namedAsHeld({ stickers, size }: Cube): Uint8Array {
   return held ? relabel(stickers, held) : stickers;
 }
 
-export function lastLayerOf(cube: Cube): Drawing {
+export function lastLayerOf(cube: CubeState): Drawing {
   const { size } = cube;
   const [depth, gap] = [SIDE_DEPTH, SIDE_GAP].map((part) => (part * Math.max(size, 3)) / 3);
   const margin = depth + gap;

@@ -1,7 +1,7 @@
 import { invalidOption } from '../../core/options.js';
-import type { Cube } from './cube.js';
 import { PALETTE, POSITIVE_FACES } from './faces.js';
 import { orientationWith, type Orientation } from './orientations.js';
+import type { CubeState } from './state.js';
 import { carryStickers, solvedStickers } from './turning.js';
 
 const ROTATION = /([xyz])([23]?)(['’′]?)/g;
@@ -25,7 +25,7 @@ function byRotations(text: string): Orientation | undefined {
   return [...held];
 }
 
-export function recolor(cube: Cube, orientation: string | undefined): Orientation | undefined {
+export function recolor(cube: CubeState, orientation: string | undefined): Orientation | undefined {
   if (orientation === undefined) return cube.scheme;
   const text = orientation.trim().toLowerCase();
   const held = byColors(text) ?? byRotations(text);

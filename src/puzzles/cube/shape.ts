@@ -4,13 +4,13 @@ import { AXES } from '../../geometry/vector.js';
 import { clamp } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import { cubeBody } from './body.js';
-import type { Cube } from './cube.js';
 import { NET_PLACES, PALETTE } from './faces.js';
 import { homesOf } from './homes.js';
 import { lastLayerOf } from './last-layer.js';
 import { stageMask } from './masks.js';
 import { moveOf, type CubeMove } from './move.js';
 import { recolor } from './recolor.js';
+import type { CubeState } from './state.js';
 
 /** A drag across a face turns either of the two layers that cross there. */
 function gripsAt(size: number, { point, normal }: SurfacePoint): Grip<CubeMove>[] {
@@ -41,7 +41,7 @@ function netOf(size: number): Drawing {
   };
 }
 
-export function cubeShape(size: number): Shape<Cube, CubeMove> {
+export function cubeShape(size: number): Shape<CubeState, CubeMove> {
   return {
     palette: PALETTE,
     radius: Math.sqrt(3),

@@ -6,7 +6,6 @@ import { TWELFTH } from '../shared/twelfths.js';
 import { EQUATOR_RIM, HALF_EDGE, posesOf, rimOf, SLASH_AXIS, UP } from './geometry.js';
 import { BOTTOM, HALF_SLOTS, LAYER_SLOTS, PIECES, TOP } from './layout.js';
 import type { Square1Move } from './move.js';
-import type { Square1 } from './square1.js';
 import type { Square1State } from './state-text.js';
 import { LEFT_EQUATOR, RIGHT_EQUATOR, stickersOf } from './stickers.js';
 
@@ -48,7 +47,7 @@ function spinsOf({ slots }: Square1State, move: Square1Move): Spin[] {
 }
 
 /** Every wedge is modelled in slot 0, and both halves of the equator on the left. */
-export function square1Body(): PieceBody<Square1, Square1Move> {
+export function square1Body(): PieceBody<Square1State, Square1Move> {
   return {
     kind: 'pieces',
     pieces: [...range(PIECES).map(wedge), ...[LEFT_EQUATOR, RIGHT_EQUATOR].map(equatorHalf)],

@@ -7,7 +7,6 @@ import { SLASH_AXIS, UP } from './geometry.js';
 import { canSlash } from './layout.js';
 import { turnOf, type Square1Move } from './move.js';
 import { square1Net } from './net.js';
-import type { Square1 } from './square1.js';
 import type { Square1State } from './state-text.js';
 import { colorsOf, PALETTE } from './stickers.js';
 
@@ -29,7 +28,7 @@ function gripsAt({ slots }: Square1State, { point }: SurfacePoint): Square1Grip[
   return grips;
 }
 
-export const square1Shape: Shape<Square1, Square1Move> = {
+export const square1Shape: Shape<Square1State, Square1Move> = {
   palette: PALETTE,
   radius: Math.sqrt(3),
   viewpoint: [25, 27],

@@ -1,8 +1,8 @@
 import { tooLarge } from '../../../core/limits.js';
 import { range } from '../../../util/numbers.js';
-import type { Cube } from '../cube.js';
 import { axisOf } from '../faces.js';
 import { faceOf, layerNumber, stickersAt } from '../geometry.js';
+import type { CubeState } from '../state.js';
 
 /** Another program's axes and colours, which exist only inside its format. */
 export interface Frame {
@@ -30,7 +30,7 @@ export interface FramePiece {
   readonly stickers: readonly number[];
 }
 
-function pieceAt({ axes, colors }: Frame, cube: Cube, indices: number[]): FramePiece {
+function pieceAt({ axes, colors }: Frame, cube: CubeState, indices: number[]): FramePiece {
   const { size } = cube;
   const centred = indices.map((index) => index - (size - 1) / 2);
   const [x, y, z] = range(3).map((axis) => centred[axes.indexOf(axis)]);
@@ -43,7 +43,7 @@ function pieceAt({ axes, colors }: Frame, cube: Cube, indices: number[]): FrameP
 }
 
 /** The visible pieces, sorted by the frame's first axis, then its second, then its third. */
-export function piecesInFrame(frame: Frame, cube: Cube): FramePiece[] {
+export function piecesInFrame(frame: Frame, cube: CubeState): FramePiece[] {
   if (cube.size > frame.maxSize) {
     throw tooLarge('The size is too large for this format', frame.maxSize);
   }

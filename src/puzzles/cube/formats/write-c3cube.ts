@@ -1,8 +1,8 @@
 import { mod, range } from '../../../util/numbers.js';
-import type { Cube } from '../cube.js';
 import { F, R, U } from '../faces.js';
 import { faceOf, layerNumber } from '../geometry.js';
 import { blockOf, type CubeMove } from '../move.js';
+import type { CubeState } from '../state.js';
 import { carryStickers, numberedStickers } from '../turning.js';
 import { C3CUBE, piecesInFrame, type FramePiece } from './frames.js';
 
@@ -25,7 +25,7 @@ export function operationsOf(size: number, moves: readonly CubeMove[]): Operatio
  * where one of the 24 rotations would, if that place is free and has its colours.
  */
 function piecesByHome(
-  cube: Cube,
+  cube: CubeState,
   places: FramePiece[],
   history: readonly CubeMove[],
 ): FramePiece[] {
@@ -58,7 +58,7 @@ function piecesByHome(
 }
 
 /** C3Cube's status JSON. */
-export function writeC3Cube(cube: Cube, history: readonly CubeMove[] = []): string {
+export function writeC3Cube(cube: CubeState, history: readonly CubeMove[] = []): string {
   const { size } = cube;
   const places = piecesInFrame(C3CUBE, cube);
   const pieces = new Array<unknown>(size ** 3);

@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import c3cubeCases from '../../../../test/cases/c3cube.json';
 import stateCases from '../../../../test/cases/states.json';
+import { playMoves } from '../cube.js';
 import { Cube } from '../index.js';
 import { blockOfLayer, moveOf } from '../move.js';
-import { playMoves } from '../cube.js';
-import { CUBE_FORMATS, writeC3Cube } from './write.js';
+import { writeC3Cube } from './write-c3cube.js';
+import { CUBE_FORMATS } from './write.js';
 import { writeXyz } from './xyz.js';
 
 const historyOf = (size, operations) =>

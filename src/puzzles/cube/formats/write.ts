@@ -1,18 +1,17 @@
 import { readChoice } from '../../../core/options.js';
 import { range } from '../../../util/numbers.js';
-import type { Cube } from '../cube.js';
 import { B, D, F, L, R, U } from '../faces.js';
+import type { CubeState } from '../state.js';
+import { writeFacelets } from './facelets.js';
 import { DFAVA, piecesInFrame } from './frames.js';
 import { writeC3Cube } from './write-c3cube.js';
-
-export { writeC3Cube };
 
 export const CUBE_FORMATS = ['facelets', 'net', 'vectors', 'c3cube'] as const;
 export type CubeFormat = (typeof CUBE_FORMATS)[number];
 
-function writeNet(cube: Cube): string {
+function writeNet(cube: CubeState): string {
   const { size } = cube;
-  const facelets = String(cube);
+  const facelets = writeFacelets(cube.stickers);
   const rowsOf = (...faces: number[]): string[] =>
     range(size).map((row) =>
       faces
@@ -25,7 +24,7 @@ function writeNet(cube: Cube): string {
 }
 
 /** dfava/cube's list, in which a colour has the sign of the wall that it faces. */
-function writeVectors(cube: Cube): string {
+function writeVectors(cube: CubeState): string {
   const pieces = piecesInFrame(DFAVA, cube).map(({ position, colors }) => {
     const signed = colors.map((color, axis) =>
       color && position[axis] < 0 ? `-${color}` : (color ?? 0),
@@ -35,13 +34,13 @@ function writeVectors(cube: Cube): string {
   return `[${pieces.join(' ')}]`;
 }
 
-const WRITERS: Record<CubeFormat, (cube: Cube) => string> = {
-  facelets: String,
+const WRITERS: Record<CubeFormat, (cube: CubeState) => string> = {
+  facelets: (cube) => writeFacelets(cube.stickers),
   net: writeNet,
   vectors: writeVectors,
   c3cube: writeC3Cube,
 };
 
-export function writeCube(cube: Cube, format: CubeFormat | undefined): string {
+export function writeCube(cube: CubeState, format: CubeFormat | undefined): string {
   return WRITERS[readChoice('format', format, CUBE_FORMATS)](cube);
 }

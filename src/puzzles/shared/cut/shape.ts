@@ -12,14 +12,18 @@ import { once } from '../../../util/once.js';
 import { hasCore, type CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';
-import type { CutPosition } from './model.js';
 import { placementOf } from './pieces.js';
 import { distance, facetOn, flip, heightOver } from './planes.js';
 import { cutPlanes, facePlanes, type Slot } from './surface.js';
 import { flatten, unfold } from './unfold.js';
 
+/** All that drawing needs of a position. */
+interface CutState {
+  readonly colors: Uint8Array;
+}
+
 /** Pieces are numbered kind by kind. Where the cuts leave a core, it comes last. */
-function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutPosition, CutMove> {
+function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutState, CutMove> {
   const [outside, cuts] = [facePlanes(design), cutPlanes(design)];
   const slots: Slot[] = [...kinds.flat(), ...(hasCore(design) ? [[]] : [])];
   const within = (slot: Slot): Vec3 => (slot.length > 0 ? stickers[slot[0]].centre : ORIGIN);
@@ -80,7 +84,7 @@ function homesOf(mechanism: Mechanism, colors: Uint8Array): Uint32Array {
   return homes;
 }
 
-export function cutShape(mechanism: Mechanism): Shape<CutPosition, CutMove> {
+export function cutShape(mechanism: Mechanism): Shape<CutState, CutMove> {
   const { faces, viewpoint } = mechanism.design;
   return {
     palette: faces.map(({ face, name, color }) => ({ face, name, color })),
