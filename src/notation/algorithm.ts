@@ -5,7 +5,7 @@ import { parse } from './parser.js';
 import { invalidMove } from './scanner.js';
 import type { Sequence } from './tree.js';
 
-/** Move text, understood. */
+/** Move text with its syntax tree and its expanded list of moves. */
 export interface Algorithm<Move = unknown> extends Expansion<Move> {
   readonly text: string;
   readonly tree: Sequence<Move>;
@@ -20,7 +20,7 @@ export function readAlgorithm<Move>(
   return { text, tree, ...expand(syntax, tree) };
 }
 
-/** Runs `play`, and turns a move that jams into an error that points into the algorithm's text. */
+/** Runs `play`, and turns a `BlockedMove` into an error that points into the algorithm's text. */
 export function withMoveErrors<T>(algorithm: Algorithm, play: () => T): T {
   try {
     return play();

@@ -45,7 +45,7 @@ class Expander<Move> implements Expansion<Move> {
 
   constructor(readonly syntax: MoveSyntax<Move>) {}
 
-  /** Returns where the moves that it added start. */
+  /** Appends the nodes' moves, and returns the index of the first. */
   add(nodes: Sequence<Move>, inverted: boolean): number {
     const first = this.moves.length;
     for (const node of inverted ? [...nodes].reverse() : nodes) {

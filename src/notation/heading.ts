@@ -16,7 +16,7 @@ export class Headings {
   readonly #scanner: TextScanner;
   readonly #parsePart: ParsePart;
   #hasLabels = false;
-  /** Where the first lone move before a colon is. */
+  /** The first single move before a colon, which could be a label or a conjugate's set-up. */
   #loneMove: readonly [start: number, end: number] | undefined;
 
   constructor(scanner: TextScanner, parsePart: ParsePart) {
@@ -24,7 +24,7 @@ export class Headings {
     this.#parsePart = parsePart;
   }
 
-  /** Moves before a colon are left alone, since they set up a conjugate. */
+  /** Reads the line's label, if any. Moves before a colon are no label: they set up a conjugate. */
   read(): Remark | undefined {
     const scanner = this.#scanner;
     scanner.take(LIST_MARK);
@@ -32,10 +32,10 @@ export class Headings {
     const heading = scanner.take(BEFORE_COLON)?.[1].trim();
     if (heading === undefined) return undefined;
     const [firstWord] = heading.split(' ');
-    const firstMoves = this.#countIn(firstWord);
+    const firstMoves = this.#countNodes(firstWord);
     const isProse =
-      heading.includes('#') || (/[a-z]{3}/i.test(heading) && this.#countIn(heading) === 0);
-    const isSetUp = firstMoves === 1 || (firstWord !== heading && this.#countIn(heading) > 0);
+      heading.includes('#') || (/[a-z]{3}/i.test(heading) && this.#countNodes(heading) === 0);
+    const isSetUp = firstMoves === 1 || (firstWord !== heading && this.#countNodes(heading) > 0);
     if (isSetUp && !isProse) {
       if (firstWord === heading) this.#loneMove ??= [start, scanner.offset];
       this.#hasLabels ||= CASE_NAMES.test(heading);
@@ -50,7 +50,7 @@ export class Headings {
   }
 
   /** In a sheet of labelled lines, `F:` is more likely the name of a case than a set-up move. */
-  warnOfDoubtfulSetUp(): void {
+  warnOfAmbiguousConjugate(): void {
     if (!this.#hasLabels || !this.#loneMove) return;
     const [start, end] = this.#loneMove;
     this.#scanner.offset = end;
@@ -62,7 +62,7 @@ export class Headings {
     );
   }
 
-  #countIn(part: string): number {
+  #countNodes(part: string): number {
     try {
       return this.#parsePart(part).length;
     } catch (error) {

@@ -16,12 +16,12 @@ export function invertAll<Move>(syntax: MoveSyntax<Move>, moves: readonly Move[]
 export function simplifyAll<Move>(syntax: MoveSyntax<Move>, moves: readonly Move[]): Move[] {
   const kept: Move[] = [];
   for (const move of moves) {
-    if (!syntax.isIdle(move) && !absorb(syntax, kept, move)) kept.push(move);
+    if (!syntax.isIdle(move) && !mergeInto(syntax, kept, move)) kept.push(move);
   }
   return kept;
 }
 
-function absorb<Move>(syntax: MoveSyntax<Move>, kept: Move[], move: Move): boolean {
+function mergeInto<Move>(syntax: MoveSyntax<Move>, kept: Move[], move: Move): boolean {
   for (let at = kept.length - 1; at >= 0; at--) {
     const merged = syntax.merge(kept[at], move);
     if (merged) {

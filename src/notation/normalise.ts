@@ -1,4 +1,4 @@
-/** Text in plain ASCII as far as it has an ASCII meaning, and the way back to the original. */
+/** Text with look-alike characters replaced by ASCII, and a map back to the original's offsets. */
 export interface Normalised {
   readonly text: string;
   originalOffset(offset: number): number;

@@ -16,7 +16,7 @@ import type { Sequence, TreeNode } from './tree.js';
 import { refuseUnreadable } from './unreadable.js';
 
 const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
-const PAUSES = ' .;';
+const SEPARATORS = ' .;';
 const SEQUENCE_ENDS = ',:)]';
 const CLOSERS: Partial<Record<string, string>> = { '(': ')', '[': ']' };
 
@@ -46,7 +46,7 @@ class Parser<Move> {
       for (const node of this.#expression(false)) nodes.push(node);
       if (this.#next() !== '\n') refuseUnreadable(scanner, this.#syntax.example);
     }
-    headings.warnOfDoubtfulSetUp();
+    headings.warnOfAmbiguousConjugate();
     return nodes;
   }
 
@@ -55,10 +55,10 @@ class Parser<Move> {
     return this.#scanner.text.charAt(this.#scanner.offset) || '\n';
   }
 
-  #expression(commaCommutes: boolean): Sequence<Move> {
+  #expression(allowsCommutator: boolean): Sequence<Move> {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const a = commaCommutes ? this.#sequence() : this.#list();
+    const a = allowsCommutator ? this.#sequence() : this.#list();
     const separator = this.#next();
     if (separator !== ':' && separator !== ',') return a;
     scanner.offset++;
@@ -95,7 +95,7 @@ class Parser<Move> {
       const start = scanner.offset;
       const next = this.#next();
       if (SEQUENCE_ENDS.includes(next) || (next === '\n' && this.#brackets === 0)) break;
-      if (next === '\n' || PAUSES.includes(next)) scanner.offset++;
+      if (next === '\n' || SEPARATORS.includes(next)) scanner.offset++;
       else if ((next === '/' || next === '#') && scanner.take(COMMENT)) {
         nodes.push({ kind: 'comment', ...scanner.spanFrom(start) });
       } else nodes.push(this.#item());

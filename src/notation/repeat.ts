@@ -1,6 +1,6 @@
 import type { Scanner } from '../core/syntax.js';
 
-const BEFORE = /(\d+)(?: ?[x*] ?)?(?=[([])/y;
+const COUNT_BEFORE = /(\d+)(?: ?[x*] ?)?(?=[([])/y;
 /** `*3`, `×3`, `^3` and `^-1`, which cannot be anything else and so may stand apart. */
 const MARKED = / *[*^] *(-?\d+)/y;
 /** `3x`, with no move or bracket after it. */
@@ -17,7 +17,7 @@ function countOf(digits: string): number {
 
 /** Reads `3(…)` or `3x(…)` up to its bracket. */
 export function readRepeatBefore(scanner: Scanner): number {
-  const match = scanner.take(BEFORE);
+  const match = scanner.take(COUNT_BEFORE);
   return match ? countOf(match[1]) : 1;
 }
 

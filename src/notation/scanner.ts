@@ -4,14 +4,14 @@ import { DIALECTS, type Dialect, type NotationOptions, type Scanner } from '../c
 import { normalise, type Normalised } from './normalise.js';
 import type { Span } from './tree.js';
 
-interface Finding {
+interface Diagnostic {
   readonly message: string;
   readonly offset: number;
   readonly text: string;
   readonly suggestion: string;
 }
 
-function describe(source: string, span: Span, problem: string, suggestion: string): Finding {
+function diagnose(source: string, span: Span, problem: string, suggestion: string): Diagnostic {
   const text = source.slice(span.start, span.end);
   const message = `${quote(text)} at offset ${span.start} ${problem}. ${suggestion}`;
   return { message, offset: span.start, text, suggestion };
@@ -23,7 +23,7 @@ export function invalidMove(
   problem: string,
   suggestion: string,
 ): CubeError {
-  const { message, ...details } = describe(source, span, problem, suggestion);
+  const { message, ...details } = diagnose(source, span, problem, suggestion);
   return new CubeError('invalid-move', message, details);
 }
 
@@ -63,11 +63,11 @@ export class TextScanner implements Scanner {
     throw invalidMove(this.#source, this.spanFrom(start), problem, suggestion);
   }
 
-  /** A habit of writing is reported once, at its first use. */
+  /** Each code is reported once for a text, at its first place. */
   warn(start: number, code: string, problem: string, suggestion: string): void {
     if (this.#warned.has(code)) return;
     this.#warned.add(code);
-    const finding = describe(this.#source, this.spanFrom(start), problem, suggestion);
-    this.#onWarning?.({ code, ...finding });
+    const diagnostic = diagnose(this.#source, this.spanFrom(start), problem, suggestion);
+    this.#onWarning?.({ code, ...diagnostic });
   }
 }

@@ -1,4 +1,4 @@
-/** A stretch of the text as it was given. */
+/** A range of offsets in the original text, before normalisation. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -27,7 +27,7 @@ export interface Pair<Move> extends Span {
   readonly b: Sequence<Move>;
 }
 
-/** Text that is for the reader alone. */
+/** A comment or a label: text that makes no move. */
 export interface Remark extends Span {
   readonly kind: 'comment' | 'label';
 }

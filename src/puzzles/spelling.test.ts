@@ -68,7 +68,7 @@ async function randomMovesOf(id, model, random) {
     });
   }
   if (model.mechanism) {
-    return range(length).map(() => pick(random, model.mechanism.design.turns.flatMap(movesOf)));
+    return range(length).map(() => pick(random, model.mechanism.design.layers.flatMap(movesOf)));
   }
   const { randomMoves } = await PUZZLES[id].loadRandomMoves();
   return readAlgorithm(model.syntax, randomMoves(random, { length })).moves;

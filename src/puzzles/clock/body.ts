@@ -11,7 +11,7 @@ import {
   pinPlace,
   PINS,
   type ClockState,
-  type Hold,
+  type ClockOrientation,
 } from './layout.js';
 import type { ClockMove } from './move.js';
 import { CASE, clockPieces, FIRST_PIN, PIN_TRAVEL } from './pieces.js';
@@ -29,16 +29,16 @@ function pinPivot(pin: number): Vec3 {
   return [x, y - PIN_ARM, 0];
 }
 
-function holdPose({ isFlipped, quarters }: Hold): Pose {
+function orientationPose({ isFlipped, quarters }: ClockOrientation): Pose {
   return compose(
     isFlipped ? poseAbout(Y, Math.PI) : AT_REST,
     poseAbout(Z, -quarters * QUARTER_TURN),
   );
 }
 
-/** The line that a dial turns about, pointing at the holder. */
-export function dialHinge(hold: Hold, dial: number): Hinge {
-  return { axis: Z, pivot: place([...dialPlace(dial), 0], holdPose(hold)) };
+/** The line that a dial turns about, pointing at the viewer. */
+export function dialHinge(orientation: ClockOrientation, dial: number): Hinge {
+  return { axis: Z, pivot: place([...dialPlace(dial), 0], orientationPose(orientation)) };
 }
 
 function posesOf(state: ClockState): Pose[] {
@@ -48,16 +48,16 @@ function posesOf(state: ClockState): Pose[] {
   const pins = range(PINS).map((pin) =>
     poseAbout(X, hasPin(state.raised, pin) ? PIN_SWING : -PIN_SWING, pinPivot(pin)),
   );
-  const held = holdPose(state);
-  return [...dials, ...pins, AT_REST].map((pose) => compose(pose, held));
+  const oriented = orientationPose(state);
+  return [...dials, ...pins, AT_REST].map((pose) => compose(pose, oriented));
 }
 
 function pushSpin(state: ClockState, pin: number): Spin {
-  const held = holdPose(state);
+  const oriented = orientationPose(state);
   return {
     pieces: [FIRST_PIN + pin],
-    axis: rotate(X, held.rotation),
-    pivot: place(pinPivot(pin), held),
+    axis: rotate(X, oriented.rotation),
+    pivot: place(pinPivot(pin), oriented),
     angle: (hasPin(state.raised, pin) ? -2 : 2) * PIN_SWING,
   };
 }

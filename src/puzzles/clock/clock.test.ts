@@ -99,7 +99,7 @@ describe('Clock state text', () => {
     expect(error.message).toContain(message);
   });
 
-  it('names the dials of a corner that has slipped', () => {
+  it('names the dials of a corner whose two sides disagree', () => {
     readClock('150000000 00B000000').validate();
     expect(thrownBy(() => readClock('100000000 B00000000').validate())).toMatchObject({
       code: 'unsolvable',

@@ -3,7 +3,7 @@ import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
 import { range } from '../../util/numbers.js';
-import { dialAmong, HOURS, PINS, type ClockState } from './layout.js';
+import { dialTouchedBy, HOURS, PINS, type ClockState } from './layout.js';
 import { PIN_NAMES, type ClockMove } from './move.js';
 import { isAtTwelve, playMoves, rotationsTo, SOLVED } from './play.js';
 import { clockShape } from './shape.js';
@@ -11,7 +11,7 @@ import { readState, writeState } from './state-text.js';
 import { clockSyntax } from './syntax.js';
 
 function cornerDials(pin: number): number[] {
-  return [dialAmong(1 << pin, false), dialAmong(1 << pin, true)];
+  return [dialTouchedBy(1 << pin, false), dialTouchedBy(1 << pin, true)];
 }
 
 /** An immutable Clock. */
@@ -42,18 +42,18 @@ export class Clock implements Position, ClockState {
     return applyText(clockModel, this, moves, options);
   }
 
-  /** The two dials of a corner are one wheel, seen from both sides. Nothing else is tied. */
+  /** A corner's two dials share one wheel, so they must agree. Any other state can be solved. */
   validate(): void {
-    const slipped = range(PINS).filter((pin) => {
+    const mismatched = range(PINS).filter((pin) => {
       const [front, back] = cornerDials(pin);
       return (this.hours[front] + this.hours[back]) % HOURS !== 0;
     });
-    if (slipped.length === 0) return;
-    const corners = slipped.map((pin) => PIN_NAMES[pin]).join(', ');
+    if (mismatched.length === 0) return;
+    const corners = mismatched.map((pin) => PIN_NAMES[pin]).join(', ');
     throw unsolvable(
       'twist',
       `The front and back dials of a corner must add up to twelve, and at ${corners} they do not.`,
-      slipped.flatMap(cornerDials).sort((a, b) => a - b),
+      mismatched.flatMap(cornerDials).sort((a, b) => a - b),
     );
   }
 
@@ -75,7 +75,7 @@ export const clockModel: Model<Clock, ClockMove> = {
   id: 'clock',
   name: 'Clock',
   syntax: clockSyntax,
-  shape: clockShape,
+  shape: clockShape(),
   solved: () => new Clock(SOLVED),
   play: (position, moves) => new Clock(playMoves(position, moves)),
   netRotation: (moves) => rotationsTo(playMoves(SOLVED, moves)),

@@ -15,13 +15,13 @@ export const [UL, UR, DL, DR] = [1, 2, 4, 8];
 export const ALL_PINS = UL | UR | DL | DR;
 
 /** How the puzzle is held: turned over by `y2` or not, and then turned clockwise by `z`. */
-export interface Hold {
+export interface ClockOrientation {
   readonly isFlipped: boolean;
   readonly quarters: number;
 }
 
 /** Dials and pins are numbered on the puzzle itself, however it is held. */
-export interface ClockState extends Hold {
+export interface ClockState extends ClockOrientation {
   /** What each dial reads, from 0 to 11. */
   readonly hours: readonly number[];
   /** The pins that stand out of the front. */
@@ -62,37 +62,37 @@ export function isCorner(dial: number): boolean {
 }
 
 /** The dial on one side that just these pins touch. */
-export function dialAmong(pins: number, onBack: boolean): number {
+export function dialTouchedBy(pins: number, onBack: boolean): number {
   return PINS_AROUND.indexOf(pins, onBack ? SIDE_DIALS : 0);
 }
 
 const MIRRORED = [1, 0, 3, 2];
 const CLOCKWISE = [0, 1, 3, 2];
 
-/** The puzzle's own number for the pin that its holder sees as `seen`. */
-export function ownPin({ isFlipped, quarters }: Hold, seen: number): number {
+/** The puzzle's own number for the pin that its viewer sees as `seen`. */
+export function ownPin({ isFlipped, quarters }: ClockOrientation, seen: number): number {
   const upright = CLOCKWISE[mod(CLOCKWISE.indexOf(seen) - quarters, PINS)];
   return isFlipped ? MIRRORED[upright] : upright;
 }
 
-export function ownPins(hold: Hold, seen: number): number {
+export function ownPins(orientation: ClockOrientation, seen: number): number {
   let pins = 0;
-  for (let pin = 0; pin < PINS; pin++) if (hasPin(seen, pin)) pins |= 1 << ownPin(hold, pin);
+  for (let pin = 0; pin < PINS; pin++) if (hasPin(seen, pin)) pins |= 1 << ownPin(orientation, pin);
   return pins;
 }
 
-export function seenPins(hold: Hold, own: number): number {
-  return pinsWhere((pin) => hasPin(own, ownPin(hold, pin)));
+export function pinsAsSeen(orientation: ClockOrientation, own: number): number {
+  return pinsWhere((pin) => hasPin(own, ownPin(orientation, pin)));
 }
 
-/** The pins that stand out towards the holder, as the holder sees them. */
+/** The pins that stand out towards the viewer, as the viewer sees them. */
 export function pinsUp(state: ClockState): number {
-  return seenPins(state, state.isFlipped ? ALL_PINS ^ state.raised : state.raised);
+  return pinsAsSeen(state, state.isFlipped ? ALL_PINS ^ state.raised : state.raised);
 }
 
-/** The nine dials that face the holder, row by row as the holder sees them. */
-export function facingDials(hold: Hold): number[] {
+/** The nine dials that face the viewer, row by row as the viewer sees them. */
+export function facingDials(orientation: ClockOrientation): number[] {
   return range(SIDE_DIALS).map((seen) =>
-    dialAmong(ownPins(hold, PINS_AROUND[seen]), hold.isFlipped),
+    dialTouchedBy(ownPins(orientation, PINS_AROUND[seen]), orientation.isFlipped),
   );
 }

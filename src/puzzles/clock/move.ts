@@ -1,4 +1,4 @@
-/** Moves are named from where the holder sits. */
+/** Moves are named from the viewer's side. */
 
 import { mod } from '../../util/numbers.js';
 import { shortestTwelfths } from '../shared/twelfths.js';
@@ -10,7 +10,7 @@ export interface DialTurn {
   readonly pins: number;
   /** Whether they stand out of the far side. */
   readonly isBehind: boolean;
-  /** Clockwise, as the holder sees the wheel. */
+  /** Clockwise, as the viewer sees the wheel. */
   readonly hours: number;
 }
 

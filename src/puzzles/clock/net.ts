@@ -38,7 +38,7 @@ const TWELVE_RADIUS = 0.06;
 
 type Fill = Pick<Circle, 'color' | 'sticker'>;
 
-/** The side that faces the holder, with its middle `left` dials from the edge of the drawing. */
+/** The side that faces the viewer, with its middle `left` dials from the edge of the drawing. */
 function facingSide(state: ClockState, left: number): Figure[] {
   const flatten = ([x, y]: Vec2): Vec2 => [(left + x) * SCALE, (CASE_RADIUS - y) * SCALE];
   const disc = (centre: Vec2, radius: number, fill?: Fill): Circle => ({
@@ -73,7 +73,7 @@ function facingSide(state: ClockState, left: number): Figure[] {
   return [...wheels, ...face, ...dials, ...pins];
 }
 
-/** The side that faces the holder, and beside it what `y2` would show. */
+/** The side that faces the viewer, and beside it what `y2` would show. */
 export function clockNet(state: ClockState): Drawing {
   return {
     width: (4 * CASE_RADIUS + GAP) * SCALE,

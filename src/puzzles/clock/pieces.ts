@@ -68,7 +68,7 @@ const HOUR_MARK: readonly Vec2[] = [
   [-0.016, MARK_DISTANCE - 0.036],
 ];
 
-interface Finish {
+interface SolidOptions {
   readonly color?: number;
   readonly sticker?: number;
   readonly bevel?: number;
@@ -76,8 +76,8 @@ interface Finish {
   readonly isBack?: boolean;
 }
 
-function slab(outline: readonly Vec2[], [from, to]: Depths, finish: Finish = {}): Solid {
-  const { color, sticker, bevel = 0, isBack = false } = finish;
+function slab(outline: readonly Vec2[], [from, to]: Depths, options: SolidOptions = {}): Solid {
+  const { color, sticker, bevel = 0, isBack = false } = options;
   const side = isBack ? -1 : 1;
   const base = outline.map(([x, y]): Vec3 => [side * x, y, side * from]);
   return { facets: prism(base, [0, 0, side * (to - from)], { top: sticker }), bevel, color };
@@ -109,9 +109,12 @@ function dialPiece(dial: number): Piece {
 
 function pinPiece(pin: number): Piece {
   const outline = shifted(circle(PIN_RADIUS, 16), pinPlace(pin));
-  const finish = { color: PIN_COLOR, bevel: 0.03 };
+  const options = { color: PIN_COLOR, bevel: 0.03 };
   const behind = outline.map(([x, y]): Vec2 => [-x, y]).reverse();
-  return [slab(outline, PEG_DEPTHS, finish), slab(behind, PEG_DEPTHS, { ...finish, isBack: true })];
+  return [
+    slab(outline, PEG_DEPTHS, options),
+    slab(behind, PEG_DEPTHS, { ...options, isBack: true }),
+  ];
 }
 
 function caseSide(isBack: boolean): Solid[] {

@@ -9,7 +9,7 @@ import {
   ownPins,
   PINS_AROUND,
   type ClockState,
-  type Hold,
+  type ClockOrientation,
 } from './layout.js';
 import { FLIP, isIdle, type ClockMove, type Rotation, type DialTurn } from './move.js';
 
@@ -22,9 +22,9 @@ export const SOLVED: ClockState = {
 };
 
 /** The dials round the pins on the side that they stand out of, and the corners behind those. */
-export function dialsTurned(hold: Hold, turn: DialTurn): number[] {
-  const pins = ownPins(hold, turn.pins);
-  const isBackEngaged = turn.isBehind !== hold.isFlipped;
+export function dialsTurned(orientation: ClockOrientation, turn: DialTurn): number[] {
+  const pins = ownPins(orientation, turn.pins);
+  const isBackEngaged = turn.isBehind !== orientation.isFlipped;
   const dials: number[] = [];
   for (let dial = 0; dial < DIALS; dial++) {
     if ((PINS_AROUND[dial] & pins) === 0) continue;
@@ -33,15 +33,18 @@ export function dialsTurned(hold: Hold, turn: DialTurn): number[] {
   return dials;
 }
 
-export function rotated({ isFlipped, quarters }: Hold, rotation: Rotation): Hold {
+export function rotated(
+  { isFlipped, quarters }: ClockOrientation,
+  rotation: Rotation,
+): ClockOrientation {
   if (rotation.axis === 'z' || isIdle(rotation)) {
     return { isFlipped, quarters: mod(quarters + rotation.quarters, 4) };
   }
   return { isFlipped: !isFlipped, quarters: mod((rotation.axis === 'x' ? 2 : 0) - quarters, 4) };
 }
 
-/** The rotations that lead to this hold from the first. */
-export function rotationsTo({ isFlipped, quarters }: Hold): Rotation[] {
+/** The rotations that lead to this orientation from the first. */
+export function rotationsTo({ isFlipped, quarters }: ClockOrientation): Rotation[] {
   const rotations: Rotation[] = isFlipped ? [FLIP] : [];
   if (quarters !== 0) rotations.push({ kind: 'rotation', axis: 'z', quarters });
   return rotations;
@@ -51,18 +54,18 @@ export function rotationsTo({ isFlipped, quarters }: Hold): Rotation[] {
 export function playMoves(state: ClockState, moves: readonly ClockMove[]): ClockState {
   const hours = [...state.hours];
   let { raised } = state;
-  let hold: Hold = state;
+  let orientation: ClockOrientation = state;
   for (const move of moves) {
-    if (move.kind === 'rotation') hold = rotated(hold, move);
-    else if (move.kind === 'push') raised ^= 1 << ownPin(hold, move.pin);
+    if (move.kind === 'rotation') orientation = rotated(orientation, move);
+    else if (move.kind === 'push') raised ^= 1 << ownPin(orientation, move.pin);
     else {
-      for (const dial of dialsTurned(hold, move)) {
-        const isFacing = isOnBack(dial) === hold.isFlipped;
+      for (const dial of dialsTurned(orientation, move)) {
+        const isFacing = isOnBack(dial) === orientation.isFlipped;
         hours[dial] = mod(hours[dial] + (isFacing ? move.hours : -move.hours), HOURS);
       }
     }
   }
-  return { hours, raised, isFlipped: hold.isFlipped, quarters: hold.quarters };
+  return { hours, raised, isFlipped: orientation.isFlipped, quarters: orientation.quarters };
 }
 
 export function isAtTwelve({ hours }: ClockState): boolean {

@@ -8,7 +8,7 @@ const TURNS = Object.values(WCA_PINS);
 /** Each turn of each side, and the `y2` between. */
 const DEFAULT_LENGTH = 2 * TURNS.length + 1;
 
-/** Rounds of different turns, since all turns commute. The `y2` between two counts as a move. */
+/** All turns commute, so none repeats between two `y2`s. Each `y2` counts as a move. */
 export const randomMoves: MoveScrambler = (random, { length = DEFAULT_LENGTH }) => {
   const rounds = Math.max(Math.ceil((length + 1) / (TURNS.length + 1)), length > 2 ? 2 : 1);
   const turnCount = length - (rounds - 1);

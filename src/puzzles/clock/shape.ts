@@ -13,13 +13,13 @@ import {
   PINS,
   PINS_AROUND,
   pinsUp,
-  seenPins,
+  pinsAsSeen,
   type ClockState,
 } from './layout.js';
 import { turnOf, type ClockMove } from './move.js';
 import { clockNet } from './net.js';
 
-/** As far as the nearest hour marks, to suit a finger. */
+/** How near a pin a tap must be: up to the nearest hour marks, to suit a finger. */
 const TAP_RADIUS = 0.27;
 
 /** A sticker is the face of a dial. */
@@ -29,7 +29,7 @@ const COLORS = Uint8Array.from(range(DIALS), (dial) => sideColor(!isOnBack(dial)
 function gripsAt(state: ClockState, { piece }: SurfacePoint): Grip<ClockMove>[] {
   if (piece === undefined || piece >= DIALS || !isCorner(piece)) return [];
   const up = pinsUp(state);
-  const isBehind = (up & seenPins(state, PINS_AROUND[piece])) === 0;
+  const isBehind = (up & pinsAsSeen(state, PINS_AROUND[piece])) === 0;
   const pins = isBehind ? ALL_PINS ^ up : up;
   const move = (notches: number): ClockMove => turnOf(pins, -notches, isBehind);
   return [{ ...dialHinge(state, piece), notch: TWELFTH, move }];
@@ -43,14 +43,16 @@ function pushAt(_: ClockState, { point: [x, y] }: SurfacePoint): ClockMove | und
   return pin < 0 ? undefined : { kind: 'push', pin };
 }
 
-export const clockShape: Shape<ClockState, ClockMove> = {
-  palette: PALETTE,
-  // The corners of a wheel's teeth reach a little past its radius.
-  radius: Math.SQRT2 + WHEEL_RADIUS + 0.01,
-  viewpoint: [18, 14],
-  body: once(clockBody),
-  colors: () => COLORS,
-  grips: gripsAt,
-  tap: pushAt,
-  net: clockNet,
-};
+export function clockShape<P extends ClockState>(): Shape<P, ClockMove> {
+  return {
+    palette: PALETTE,
+    // The corners of a wheel's teeth reach a little past its radius.
+    radius: Math.SQRT2 + WHEEL_RADIUS + 0.01,
+    viewpoint: [18, 14],
+    body: once(clockBody),
+    colors: () => COLORS,
+    grips: gripsAt,
+    tap: pushAt,
+    net: clockNet,
+  };
+}

@@ -8,7 +8,7 @@ import { rotationsTo } from './play.js';
 
 const SUGGESTION = 'A solved Clock is 000000000 000000000 UUUU; A is ten and B is eleven.';
 const SEPARATORS = /[\s,|/]+/g;
-/** The dials, the pins and the hold. It matches as far as the text makes sense. */
+/** The dials, the pins and the orientation. It matches as far as the text makes sense. */
 const PARTS = /^([\dab\s,|/]*)([ud\s,|/]*)(y\s*2)?\s*(z\s*[2']?)?\s*/i;
 const QUARTERS = ['', 'Z', 'Z2', "Z'"];
 
@@ -22,8 +22,13 @@ function invalidState(problem: string, details?: { offset: number; text: string 
 export function writeState(state: ClockState): string {
   const digits = state.hours.map((hour) => hour.toString(HOURS).toUpperCase()).join('');
   const pins = range(PINS).map((pin) => (hasPin(state.raised, pin) ? 'U' : 'D'));
-  const hold = writeMoves(rotationsTo(state));
-  return joinMoves([digits.slice(0, SIDE_DIALS), digits.slice(SIDE_DIALS), pins.join(''), hold]);
+  const orientation = writeMoves(rotationsTo(state));
+  return joinMoves([
+    digits.slice(0, SIDE_DIALS),
+    digits.slice(SIDE_DIALS),
+    pins.join(''),
+    orientation,
+  ]);
 }
 
 export function readState(text: string): ClockState {

@@ -88,7 +88,7 @@ describe('against the cubing package', () => {
   });
 });
 
-describe('the group laws', () => {
+describe('the group axioms', () => {
   it('plays two lists in turn as it plays them joined', () =>
     forAll(async (size, a, b) => {
       const solved = Cube.solved(size);

@@ -5,9 +5,9 @@ import { applyText } from '../../notation/algorithm.js';
 import { writeFacelets } from './formats/facelets.js';
 import { writeCube, type CubeFormat } from './formats/write.js';
 import { blockOfLayer, moveOf, type CubeMove } from './move.js';
+import { netRotation } from './net-rotation.js';
 import { isSolvedCube } from './orientations.js';
 import { piecesOf, type CubePiece } from './pieces.js';
-import { netRotation } from './rotations.js';
 import { cubeShape } from './shape.js';
 import { checkSize, sizeOfStickers } from './size.js';
 import { cubeSyntax } from './syntax.js';
@@ -42,6 +42,12 @@ export class Cube implements Position {
     Object.freeze(this);
   }
 
+  /**
+   * A solved cube of a size from 2 to 1000, by default 3.
+   *
+   * @example
+   * Cube.solved(4).size; // 4
+   */
   static solved(size?: number): Cube {
     return new Cube(solvedStickers(checkSize(size)));
   }
@@ -50,16 +56,32 @@ export class Cube implements Position {
     return cubeModel(this.size);
   }
 
-  /** Solved in any orientation counts. */
+  /**
+   * Whether it is solved, in any orientation.
+   *
+   * @example
+   * Cube.solved().apply('x y').isSolved; // true
+   */
   get isSolved(): boolean {
     return (this.#isSolved ??= isSolvedCube(this.stickers));
   }
 
+  /**
+   * The cube after these moves. Throws `invalid-move` for text that it cannot read.
+   *
+   * @example
+   * Cube.solved().apply("(R U R' U')6").isSolved; // true
+   */
   apply(moves: string, options?: NotationOptions): Cube {
     return applyText(cubeModel(this.size), this, moves, options);
   }
 
-  /** Turns one layer. */
+  /**
+   * The cube after a turn of one layer.
+   *
+   * @example
+   * Cube.solved(3).turn({ axis: 'x', layer: 1, amount: -1 }); // the same as apply('R')
+   */
   turn({ axis, layer, amount = 1 }: LayerTurn): Cube {
     if (!Number.isInteger(amount)) throw invalidOption('amount', amount, 'a whole number');
     const axisIndex = AXIS_NAMES.indexOf(axis);
@@ -69,24 +91,52 @@ export class Cube implements Position {
     return playMoves(this, [moveOf(this.size, block)]);
   }
 
+  /**
+   * The visible pieces, each with its position and its colour along each axis.
+   *
+   * @example
+   * Cube.solved(3).pieces().filter(({ kind }) => kind === 'corner').length; // 8
+   */
   pieces(): CubePiece[] {
     return piecesOf(this.stickers, this.size);
   }
 
-  /** Throws an `unsolvable` error, with a `reason` and the `stickers` at fault. */
+  /**
+   * Throws `unsolvable`, with a `reason` and the `stickers` at fault, unless moves can solve it.
+   *
+   * @example
+   * Cube.from('?UUU RRRR FFFF DDDD LLLL BBBB').validate(); // throws, with the reason 'blank'
+   */
   validate(): void {
     validateStickers(this.stickers, this.size);
   }
 
+  /**
+   * The state as `facelets` (the default), `net`, `vectors` or `c3cube`.
+   *
+   * @example
+   * console.log(Cube.solved().apply('R').format('net'));
+   */
   format(format?: CubeFormat): string {
     return writeCube(this, format);
   }
 
-  /** 6·N² letters: the faces U R F D L B, each row by row. */
+  /**
+   * 6·N² letters: the faces U R F D L B, each row by row.
+   *
+   * @example
+   * String(Cube.solved(2)); // 'UUUURRRRFFFFDDDDLLLLBBBB'
+   */
   toString(): string {
     return writeFacelets(this.stickers);
   }
 
+  /**
+   * The same text as `toString()`, which `Cube.from` reads back.
+   *
+   * @example
+   * JSON.stringify(Cube.solved(2)); // '"UUUURRRRFFFFDDDDLLLLBBBB"'
+   */
   toJSON(): string {
     return this.toString();
   }

@@ -45,7 +45,7 @@ export function cubiesOf(stickers: Uint8Array, size = 3): Cubies {
   };
 }
 
-/** `first`, and then `second`. Searches call it often enough for plain loops to matter. */
+/** The effect of `first` and then `second`. Plain loops, since searches call it very often. */
 export function multiply(first: Cubies, second: Cubies): Cubies {
   const [corners, twists] = [new Uint8Array(8), new Uint8Array(8)];
   const [edges, flips] = [new Uint8Array(12), new Uint8Array(12)];

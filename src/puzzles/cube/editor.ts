@@ -7,8 +7,8 @@ import { COLOR_LETTERS } from './formats/scan.js';
 import { outerOrbits } from './homes.js';
 import { fixedCentres, placementOf } from './orbits.js';
 
-/** Among the pieces that are fully painted: those that no cube has, and those painted twice. */
-function faultsSoFar({ stickers, size }: Cube): number[] {
+/** On a cube with blanks, the stickers of pieces that no cube has, or that are painted twice. */
+function faultsWhileIncomplete({ stickers, size }: Cube): number[] {
   return outerOrbits(size).flatMap(([slots, colors]) => {
     const { pieces } = placementOf(stickers, slots, colors);
     return slots.flatMap((slot, place) => {
@@ -36,7 +36,7 @@ export const cubeEditor: Editor<Cube> = {
   },
 
   faults(cube) {
-    if (cube.stickers.includes(BLANK)) return faultsSoFar(cube);
+    if (cube.stickers.includes(BLANK)) return faultsWhileIncomplete(cube);
     try {
       cube.validate();
       return [];

@@ -23,7 +23,7 @@ function historyIn(status: string): string {
   throw new CubeError('invalid-state', 'Each entry of operate_stack must be [axis, layer, times].');
 }
 
-export const cubeFormats: ExtraFormats<Cube, CubeMove> = {
+export const extraFormats: ExtraFormats<Cube, CubeMove> = {
   formats: ['net', 'vectors', 'xyz', 'c3cube'],
 
   write(format, cube, moves, done) {

@@ -8,19 +8,19 @@ import { fixedCentres, placementOf } from './orbits.js';
 import { orientationWith, relabel } from './orientations.js';
 import type { CubeState } from './state.js';
 
-/** How deep the side stickers are drawn, and how far from the top face, for each 3 of its width. */
+/** The side stickers' depth, and their gap from the top face, in stickers of a 3x3. */
 const SIDE_DEPTH = 0.42;
 const SIDE_GAP = 0.08;
 
 /** Names colours after the faces of the lower layers, so that a rotated cube reads the same. */
-function namedAsHeld({ stickers, size }: CubeState): Uint8Array {
+function relabelByLowerLayers({ stickers, size }: CubeState): Uint8Array {
   const reach = (size - 1) / 2;
   const colorOn = (face: number): number =>
     stickers[
       size % 2 === 1 ? fixedCentres(size)[face] : stickerAt(size, face, [reach, -reach, reach])
     ];
-  const held = orientationWith(opposite(colorOn(D)), colorOn(F));
-  return held ? relabel(stickers, held) : stickers;
+  const orientation = orientationWith(opposite(colorOn(D)), colorOn(F));
+  return orientation ? relabel(stickers, orientation) : stickers;
 }
 
 export function lastLayerOf(cube: CubeState): Drawing {
@@ -47,7 +47,7 @@ export function lastLayerOf(cube: CubeState): Drawing {
     }),
   );
 
-  const faces = namedAsHeld(cube);
+  const faces = relabelByLowerLayers(cube);
   const isOnTop = (slot: readonly number[]): boolean =>
     slot.some((each) => faceOf(size, each) === U);
   const arrows = outerOrbits(size).flatMap(([slots, colors]) =>

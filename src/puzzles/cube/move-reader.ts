@@ -26,8 +26,8 @@ const SLICE_FACES = [L, D, F];
 export class MoveReader {
   readonly #scanner: Scanner;
   readonly #size: number;
-  /** One object for each spelling keeps a long algorithm small, and quick to read. */
-  readonly #known = new Map<string, CubeMove>();
+  /** Interning: one object for each spelling keeps a long algorithm small, and quick to read. */
+  readonly #cache = new Map<string, CubeMove>();
   readonly #wideSpellings = new Set<string>();
   #start = 0;
 
@@ -39,8 +39,8 @@ export class MoveReader {
   read(): CubeMove | undefined {
     const scanner = this.#scanner;
     this.#start = scanner.offset;
-    const familiar = this.#known.get(scanner.take(SPACED_WORD)?.[0] ?? '');
-    if (familiar) return familiar;
+    const cached = this.#cache.get(scanner.take(SPACED_WORD)?.[0] ?? '');
+    if (cached) return cached;
     scanner.offset = this.#start;
     const move = this.#xyzMove() ?? this.#bracketedRotation() ?? this.#ordinaryMove();
     if (!move) {
@@ -48,10 +48,10 @@ export class MoveReader {
       return undefined;
     }
     const spelling = scanner.text.slice(this.#start, scanner.offset);
-    const known = this.#known.get(spelling);
-    if (known) return known;
+    const same = this.#cache.get(spelling);
+    if (same) return same;
     if (scanner.dialect === 'wca' && !/^[XYZ]\(/.test(spelling)) {
-      this.#checkStrictly(spelling, move);
+      this.#checkWcaMove(spelling, move);
     }
     if (/^x([3-9]|\d\d+)$/i.test(spelling)) {
       this.#warn(
@@ -60,7 +60,7 @@ export class MoveReader {
         'For a repeat, write it touching a closing bracket.',
       );
     }
-    this.#known.set(spelling, move);
+    this.#cache.set(spelling, move);
     return move;
   }
 
@@ -154,7 +154,7 @@ export class MoveReader {
     return { face, outer: 2, inner: size - 1 };
   }
 
-  #checkStrictly(spelling: string, { inner }: CubeMove): void {
+  #checkWcaMove(spelling: string, { inner }: CubeMove): void {
     const badWidth = spelling.includes('w') && (inner === 1 || inner === this.#size);
     if (WCA_MOVE.test(spelling) && !badWidth) return;
     this.#fail(`is not WCA notation for a ${this.#size}x${this.#size}`, 'Set notation to “sign”.');

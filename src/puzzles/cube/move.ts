@@ -12,7 +12,7 @@ export interface CubeMove {
   readonly amount: number;
 }
 
-/** The same, along an axis: layers count from 0 at its negative end, and turns are anticlockwise. */
+/** A move about an axis: layers count from 0 at its negative end, and turns are anticlockwise. */
 export interface BlockTurn {
   readonly axis: number;
   readonly first: number;

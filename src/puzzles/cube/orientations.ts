@@ -1,7 +1,7 @@
 import { cross } from '../../geometry/vector.js';
 import { FACES, faceToward, opposite } from './faces.js';
 
-/** The colour on each face of a solved cube, held some way. */
+/** The colour on each face of a solved cube in some orientation. */
 export type Orientation = readonly number[];
 
 /** The solved cube with these colours up and front, or `undefined` if they are not neighbours. */

@@ -22,7 +22,7 @@ function letterOf(color: number): string {
   return color === BLANK ? '?' : FACE_LETTERS[color];
 }
 
-/** The visible pieces, each at the turn of its first sticker. */
+/** The visible pieces, in the order of their first stickers. */
 export function piecesOf(stickers: Uint8Array, size: number): CubePiece[] {
   const pieces: CubePiece[] = [];
   for (let sticker = 0; sticker < stickers.length; sticker++) {
@@ -41,14 +41,14 @@ const UNSET = 255;
 
 export type PieceInput = Pick<CubePiece, 'position' | 'colors'>;
 
-/** The stickers of the cube that has this many pieces, yet to be put; `undefined` if none has. */
-export function roomForPieces(count: number): Uint8Array | undefined {
+/** Unset stickers for the cube that has this many pieces; `undefined` if no cube has. */
+export function allocateStickers(count: number): Uint8Array | undefined {
   const size = 1 + Math.sqrt((count - 2) / 6);
   if (!Number.isInteger(size) || size < 2) return undefined;
   return new Uint8Array(6 * checkSize(size) ** 2).fill(UNSET);
 }
 
-/** `alphabet` names each face's colour. Returns what is wrong with the piece, if anything. */
+/** Writes a piece's stickers, or returns what is wrong with it. `alphabet` names the colours. */
 export function putPiece(
   stickers: Uint8Array,
   position: readonly number[],
@@ -79,7 +79,7 @@ function isTriple(value: unknown): value is readonly unknown[] {
 
 export function stickersOfPieces(pieces: readonly PieceInput[]): Uint8Array {
   const count = Array.isArray(pieces) ? pieces.length : 0;
-  const stickers = roomForPieces(count);
+  const stickers = allocateStickers(count);
   if (!stickers) throw new CubeError('invalid-state', `No cube has ${count} pieces: a 3x3 has 26.`);
   pieces.forEach((piece: Partial<PieceInput> | null, index) => {
     const problem =

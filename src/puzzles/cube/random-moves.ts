@@ -27,7 +27,10 @@ function turnableLayers(size: number): Layers[] {
   return choices;
 }
 
-/** No layer turns again until another axis has turned, so no two moves cancel or merge. */
+/**
+ * A random-moves scramble. No layer turns again until another axis has turned, so
+ * no two moves cancel or merge.
+ */
 export const randomMoves: MoveScrambler = (random, { size = 3, length }) => {
   const wanted = length ?? SMALL_LENGTHS[size] ?? 20 * (size - 2);
   const choices = turnableLayers(size);

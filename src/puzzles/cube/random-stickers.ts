@@ -18,7 +18,7 @@ import { solvedStickers } from './turning.js';
 const ORBIT_LENGTH = 24;
 const CENTRES_PER_FACE = 4;
 
-/** Uniform over every solvable state. An odd cube's fixed centres stay at home. */
+/** A uniformly random solvable cube. An odd cube's fixed centres stay at home. */
 export function randomCube(random: Random, size: number): Cube {
   const stickers = solvedStickers(size);
 

@@ -41,14 +41,14 @@ function netOf(size: number): Drawing {
   };
 }
 
-export function cubeShape(size: number): Shape<CubeState, CubeMove> {
+export function cubeShape<P extends CubeState>(size: number): Shape<P, CubeMove> {
   return {
     palette: PALETTE,
     radius: Math.sqrt(3),
     viewpoint: [30, 25],
     body: once(() => cubeBody(size)),
     colors: (cube) => cube.stickers,
-    grips: (_, spot) => gripsAt(size, spot),
+    grips: (_, surfacePoint) => gripsAt(size, surfacePoint),
     net: () => netOf(size),
     lastLayer: lastLayerOf,
     stageMask: (stage) => stageMask(size, stage),

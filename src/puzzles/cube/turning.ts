@@ -4,35 +4,35 @@ import { FACES, faceToward, opposite, POSITIVE_FACES } from './faces.js';
 import { blockOf, type BlockTurn, type CubeMove } from './move.js';
 
 /** A direction on a face, in columns and rows. */
-type Heading = readonly [columns: number, rows: number];
+type FaceDirection = readonly [columns: number, rows: number];
 
-/** One of the four faces that an axis's layers cross. */
+/** One face of an axis's belt: the ring of four faces that its layers cross. */
 interface BeltFace {
   readonly face: number;
   /** From one layer to the next. */
-  readonly across: Heading;
+  readonly across: FaceDirection;
   /** The way its stickers travel in an anticlockwise turn. */
-  readonly along: Heading;
+  readonly along: FaceDirection;
 }
 
 const BELTS: readonly (readonly BeltFace[])[] = AXES.map((axis, index) => {
   let normal = AXES[(index + 1) % 3];
   return Array.from({ length: 4 }, () => {
     const face = faceToward(normal);
-    const heading = (way: Vec3): Heading => [
+    const onFace = (way: Vec3): FaceDirection => [
       dot(way, FACES[face].right),
       dot(way, FACES[face].down),
     ];
     normal = cross(axis, normal);
-    return { face, across: heading(axis), along: heading(normal) };
+    return { face, across: onFace(axis), along: onFace(normal) };
   });
 });
 
 /**
  * Turns layers of a per-sticker array in place. A face's own N² stickers are not moved until
- * `settle`: only the way they are addressed turns, so any layer costs O(N).
+ * `flush`: only the way they are addressed turns, so any layer costs O(N).
  */
-class Turner {
+class LayerTurner {
   /** For each face: the index of its top left sticker, and the steps to the next column and row. */
   readonly #corner: number[];
   readonly #columnStep: number[];
@@ -56,11 +56,11 @@ class Turner {
     if (anticlockwise === 0) return;
     this.#addressBelt(BELTS[axis]);
     for (let layer = first; layer <= last; layer++) this.#cycleStrips(layer, anticlockwise);
-    if (first === 0) this.#spinFace(opposite(POSITIVE_FACES[axis]), anticlockwise);
-    if (last === this.size - 1) this.#spinFace(POSITIVE_FACES[axis], 4 - anticlockwise);
+    if (first === 0) this.#rotateFace(opposite(POSITIVE_FACES[axis]), anticlockwise);
+    if (last === this.size - 1) this.#rotateFace(POSITIVE_FACES[axis], 4 - anticlockwise);
   }
 
-  settle(): void {
+  flush(): void {
     const { values, size } = this;
     FACES.forEach((_, face) => {
       const base = face * size * size;
@@ -128,7 +128,7 @@ class Turner {
     return this.#start[side] + layer * this.#across[side];
   }
 
-  #spinFace(face: number, clockwise: number): void {
+  #rotateFace(face: number, clockwise: number): void {
     for (let quarter = 0; quarter < clockwise; quarter++) {
       const rowStep = this.#rowStep[face];
       this.#corner[face] += (this.size - 1) * rowStep;
@@ -144,9 +144,9 @@ export function carryStickers(
   size: number,
   moves: readonly CubeMove[],
 ): void {
-  const turner = new Turner(values, size);
+  const turner = new LayerTurner(values, size);
   for (const move of moves) turner.turn(blockOf(size, move));
-  turner.settle();
+  turner.flush();
 }
 
 /** Each sticker's own number, ready to be carried. */

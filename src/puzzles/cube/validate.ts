@@ -2,7 +2,7 @@ import { CubeError, unsolvable } from '../../core/errors.js';
 import { BLANK } from '../../geometry/shape.js';
 import { parityOf, range, sum } from '../../util/numbers.js';
 import { FACES } from './faces.js';
-import { COMMON_ORDERS, spellingOf } from './formats/face-order.js';
+import { COMMON_ORDERS, sourceFormatOf } from './formats/face-order.js';
 import { faceOf } from './geometry.js';
 import {
   centreOrbits,
@@ -24,9 +24,9 @@ import { orientationWith, relabel } from './orientations.js';
 export function validateStickers(stickers: Uint8Array, size: number): void {
   checkBlanks(stickers);
   checkCounts(stickers, size);
-  const fault = faultOf(stickers, size);
+  const fault = findFault(stickers, size);
   if (!fault) return;
-  const { inOrder } = spellingOf(stickers);
+  const { inOrder } = sourceFormatOf(stickers);
   const order = COMMON_ORDERS.find((candidate) => isLegal(inOrder(candidate), size));
   if (!order) throw fault;
   const suggestion = `The state is legal with its faces in the order ${order}: set face-order to that.`;
@@ -37,7 +37,7 @@ export function validateStickers(stickers: Uint8Array, size: number): void {
 /** The corners come first: they rule out most wrong face orders without a pass over the cube. */
 function isLegal(stickers: Uint8Array, size: number): boolean {
   const { pieces } = placementOf(stickers, cornerSlots(size), CORNER_FACES);
-  return !pieces.includes(-1) && !faultOf(stickers, size);
+  return !pieces.includes(-1) && !findFault(stickers, size);
 }
 
 function stickersWhere(stickers: Uint8Array, test: (color: number) => boolean): number[] {
@@ -57,13 +57,13 @@ function checkCounts(stickers: Uint8Array, size: number): void {
   const counts = FACES.map(() => 0);
   for (let at = 0; at < stickers.length; at++) counts[stickers[at]]++;
   const expected = size * size;
-  const { symbols } = spellingOf(stickers);
+  const { symbols } = sourceFormatOf(stickers);
   const wrong = counts.flatMap((count, color) =>
     count === expected ? [] : [`${count} of ${symbols[color]}`],
   );
   if (wrong.length === 0) return;
   // A colour in surplus always makes some piece impossible or repeated.
-  const suspects = impossiblePieces(asHeld(stickers, size), size).flat();
+  const suspects = impossiblePieces(relabelByOrientation(stickers, size), size).flat();
   throw unsolvable(
     'counts',
     `Each colour needs ${expected} stickers, but there are ${wrong.join(', ')}.`,
@@ -72,8 +72,8 @@ function checkCounts(stickers: Uint8Array, size: number): void {
 }
 
 /** What is wrong with a cube that has the right number of each colour, if anything. */
-function faultOf(stickers: Uint8Array, size: number): CubeError | undefined {
-  const faces = asHeld(stickers, size);
+function findFault(stickers: Uint8Array, size: number): CubeError | undefined {
+  const faces = relabelByOrientation(stickers, size);
   const impossible = impossiblePieces(faces, size);
   if (impossible.length > 0) {
     const count = impossible.length === 1 ? 'One piece is' : `${impossible.length} pieces are`;
@@ -102,19 +102,21 @@ function ifOdd<T>(size: number, list: (size: number) => readonly T[]): readonly 
   return size % 2 === 1 ? list(size) : [];
 }
 
-/** More than all the corners' stickers together. */
-const CENTRE_VOTES = 25;
+/** One fixed centre outweighs all 24 corner stickers. */
+const CENTRE_WEIGHT = 25;
 
-/** Renames the colours for the way the cube is held: by its fixed centres, then by its corners. */
-function asHeld(stickers: Uint8Array, size: number): Uint8Array {
+/** Renames the colours for the cube's orientation: by its fixed centres, then by its corners. */
+function relabelByOrientation(stickers: Uint8Array, size: number): Uint8Array {
   const centres = ifOdd(size, fixedCentres);
   const corners = cornerSlots(size).flat();
-  const held = range(36).map((pair) => orientationWith(Math.floor(pair / 6), pair % 6) ?? []);
-  const votes = held.map((colors) => {
+  const orientations = range(36).map(
+    (pair) => orientationWith(Math.floor(pair / 6), pair % 6) ?? [],
+  );
+  const scores = orientations.map((colors) => {
     const agrees = (at: number): boolean => stickers[at] === colors[faceOf(size, at)];
-    return CENTRE_VOTES * centres.filter(agrees).length + corners.filter(agrees).length;
+    return CENTRE_WEIGHT * centres.filter(agrees).length + corners.filter(agrees).length;
   });
-  return relabel(stickers, held[votes.indexOf(Math.max(...votes))]);
+  return relabel(stickers, orientations[scores.indexOf(Math.max(...scores))]);
 }
 
 function unsolvedSlots(faces: Uint8Array, size: number, slots: Slots): Slots {
@@ -131,8 +133,8 @@ function impossiblePieces(faces: Uint8Array, size: number): Slots {
     ),
   ];
 
-  /** Where the rest of an orbit is solved, a piece in its own place is not the extra one. */
-  function blame(orbit: Slots, isSuspect: (slot: number) => boolean): void {
+  /** Adds an orbit's suspects, less the solved ones if the rest of the orbit is solved. */
+  function reportSuspects(orbit: Slots, isSuspect: (slot: number) => boolean): void {
     const suspects = orbit.filter((_, slot) => isSuspect(slot));
     const unsolved = unsolvedSlots(faces, size, orbit);
     found.push(...(unsolved.every((slot) => suspects.includes(slot)) ? unsolved : suspects));
@@ -142,7 +144,7 @@ function impossiblePieces(faces: Uint8Array, size: number): Slots {
     const { pieces } = placementOf(faces, slots, homes);
     const isRepeated = (piece: number): boolean =>
       pieces.indexOf(piece) !== pieces.lastIndexOf(piece);
-    blame(slots, (slot) => pieces[slot] < 0 || isRepeated(pieces[slot]));
+    reportSuspects(slots, (slot) => pieces[slot] < 0 || isRepeated(pieces[slot]));
   }
 
   checkOrbit(cornerSlots(size), CORNER_FACES);
@@ -153,7 +155,7 @@ function impossiblePieces(faces: Uint8Array, size: number): Slots {
     const counts = FACES.map(() => 0);
     for (const at of orbit) counts[faces[at]]++;
     if (counts.every((count) => count === 4)) continue;
-    blame(
+    reportSuspects(
       orbit.map((at) => [at]),
       (slot) => counts[faces[orbit[slot]]] > 4,
     );

@@ -30,7 +30,7 @@ const faces: Face[] = [
 /** The wide turns that scrambles write as `R++` and `D++`. */
 const SIGNED: Partial<Record<string, string>> = { DR: 'R', D: 'D' };
 
-const turns = faces.flatMap(({ face, normal: axis }): CutLayer[] => {
+const layers = faces.flatMap(({ face, normal: axis }): CutLayer[] => {
   const spellings =
     face === 'U' ? { name: 'y', aliases: ['Y', 'Uv'], signed: 'Y' } : { name: `${face}v` };
   return [
@@ -45,7 +45,7 @@ export const MEGAMINX: Design = {
   name: 'Megaminx',
   faces,
   letters: 'ABCDEFGHIJKL',
-  turns,
+  layers,
   wcaMove: /^(?:U2?'?|[RD](?:\+\+|--))$/,
   example: "R++ D-- U'",
   bevel: 0.032,

@@ -1,7 +1,7 @@
-import { kitOf } from '../shared/cut/kit.js';
+import { cutKit } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { CENTRES, checkLaws, mechanism } from './pieces.js';
+import { CENTRES, checkSolvable, mechanism } from './pieces.js';
 
-export const megaminx = new CutModel(mechanism, checkLaws);
+export const megaminx = new CutModel(mechanism, checkSolvable);
 
-export const kit = kitOf(megaminx, CENTRES.flat());
+export const kit = cutKit(megaminx, CENTRES.flat());

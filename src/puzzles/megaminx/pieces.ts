@@ -1,5 +1,5 @@
 import { Mechanism } from '../shared/cut/mechanism.js';
-import { placementOf, renamed } from '../shared/cut/pieces.js';
+import { placementOf, relabelByOrientation } from '../shared/cut/pieces.js';
 import { checkAtHome, checkFlips, checkParity, checkTwists } from '../shared/cut/validate.js';
 import { MEGAMINX } from './design.js';
 
@@ -8,12 +8,12 @@ export const [CORNERS, EDGES, CENTRES] = mechanism.kinds;
 
 /** Renames the colours so that the centres are at home, however the puzzle is held. */
 export function heldByCentres(colors: Uint8Array): Uint8Array {
-  return renamed(mechanism, colors, (named) =>
+  return relabelByOrientation(mechanism, colors, (named) =>
     CENTRES.every(([sticker]) => named[sticker] === mechanism.solved[sticker]),
   );
 }
 
-export function checkLaws(given: Uint8Array): void {
+export function checkSolvable(given: Uint8Array): void {
   const colors = heldByCentres(given);
   const [corners, edges, centres] = mechanism.kinds.map((slots) =>
     placementOf(mechanism, colors, slots),

@@ -12,7 +12,7 @@ const CORNERS = [
 /** An axis runs from −1 at a face to 3 at a corner, and the cuts divide it in three. */
 const [LAYER_CUT, TIP_CUT] = [1 / 3, 5 / 3];
 
-const turns = CORNERS.flatMap(({ name, axis, base, commonName }): CutLayer[] => {
+const layers = CORNERS.flatMap(({ name, axis, base, commonName }): CutLayer[] => {
   const layer = { axis, order: 3, draggable: true };
   const spellings = name === 'U' ? { name: 'y', aliases: ['Y', 'Uv'] } : { name: `${name}v` };
   return [
@@ -33,7 +33,7 @@ export const PYRAMINX: Design = {
     { face: 'D', ...COLORS.yellow, normal: direction(0, -1), hinge: 'F' },
   ],
   letters: 'FLRD',
-  turns,
+  layers,
   wcaMove: /^[ULRBulrb]'?$/,
   example: "U L' R B' u l'",
   bevel: 0.07,

@@ -1,7 +1,7 @@
-import { kitOf } from '../shared/cut/kit.js';
+import { cutKit } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { CENTRES, checkLaws, mechanism } from './pieces.js';
+import { CENTRES, checkSolvable, mechanism } from './pieces.js';
 
-export const pyraminx = new CutModel(mechanism, checkLaws);
+export const pyraminx = new CutModel(mechanism, checkSolvable);
 
-export const kit = kitOf(pyraminx, CENTRES[0]);
+export const kit = cutKit(pyraminx, CENTRES[0]);

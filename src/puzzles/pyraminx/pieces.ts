@@ -1,5 +1,5 @@
 import { Mechanism } from '../shared/cut/mechanism.js';
-import { misplaced, placementOf, renamed } from '../shared/cut/pieces.js';
+import { misplaced, placementOf, relabelByOrientation } from '../shared/cut/pieces.js';
 import { checkAtHome, checkFlips, checkParity } from '../shared/cut/validate.js';
 import { PYRAMINX } from './design.js';
 
@@ -11,10 +11,10 @@ export const [TIPS, CENTRES, EDGES] = mechanism.kinds;
 export function heldByCentres(colors: Uint8Array): Uint8Array {
   const fits = (named: Uint8Array): boolean =>
     misplaced(placementOf(mechanism, named, CENTRES)).length === 0;
-  return renamed(mechanism, colors, fits);
+  return relabelByOrientation(mechanism, colors, fits);
 }
 
-export function checkLaws(given: Uint8Array): void {
+export function checkSolvable(given: Uint8Array): void {
   const colors = heldByCentres(given);
   const [tips, centres, edges] = [TIPS, CENTRES, EDGES].map((slots) =>
     placementOf(mechanism, colors, slots),

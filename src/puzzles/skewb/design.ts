@@ -1,7 +1,7 @@
 import { AXES, normalize, type Vec3 } from '../../geometry/vector.js';
 import { COLORS, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
 
-/** The WCA's four corners, and then the other four. It looks straight at `F`. */
+/** The WCA's four corners, and then the other four. The WCA's view faces the corner `F`. */
 const CORNERS: Readonly<Record<string, Vec3>> = {
   U: [-1, 1, -1],
   R: [1, -1, -1],
@@ -21,7 +21,7 @@ const cubeRotations = ['x', 'y', 'z'].map((name, axis): CutLayer => ({
   depth: WHOLE,
 }));
 
-const cornerTurns = Object.entries(CORNERS).flatMap(([name, corner]): CutLayer[] => [
+const cornerLayers = Object.entries(CORNERS).flatMap(([name, corner]): CutLayer[] => [
   { name, axis: normalize(corner), order: 3, depth: 0, draggable: true },
   { name: `${name}v`, axis: normalize(corner), order: 3, depth: WHOLE },
 ]);
@@ -38,7 +38,7 @@ export const SKEWB: Design = {
     { face: 'B', ...COLORS.blue, normal: [0, 0, -1], hinge: 'R' },
   ],
   letters: 'URFDLB',
-  turns: [...cubeRotations, ...cornerTurns],
+  layers: [...cubeRotations, ...cornerLayers],
   wcaMove: /^[URLB]'?$/,
   example: "R U' L B'",
   bevel: 0.045,

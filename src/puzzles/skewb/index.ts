@@ -1,7 +1,7 @@
-import { kitOf } from '../shared/cut/kit.js';
+import { cutKit } from '../shared/cut/kit.js';
 import { CutModel } from '../shared/cut/model.js';
-import { checkLaws, FRONT, mechanism } from './pieces.js';
+import { checkSolvable, FRONT, mechanism } from './pieces.js';
 
-export const skewb = new CutModel(mechanism, checkLaws);
+export const skewb = new CutModel(mechanism, checkSolvable);
 
-export const kit = kitOf(skewb, FRONT);
+export const kit = cutKit(skewb, FRONT);

@@ -1,7 +1,7 @@
 import { unsolvable } from '../../core/errors.js';
 import { add, dot, type Vec3 } from '../../geometry/vector.js';
 import { Mechanism } from '../shared/cut/mechanism.js';
-import { placementOf, renamed, type Placement } from '../shared/cut/pieces.js';
+import { placementOf, relabelByOrientation, type Placement } from '../shared/cut/pieces.js';
 import type { Slot } from '../shared/cut/surface.js';
 import { checkParity, checkTwists } from '../shared/cut/validate.js';
 import { SKEWB } from './design.js';
@@ -26,7 +26,7 @@ export const FRONT = CORNERS.filter((slot) => dot(cornerOf(slot), [1, 1, 1]) ===
 
 /** Renames the colours so that the front corner is solved, however the puzzle is held. */
 export function heldByFrontCorner(colors: Uint8Array): Uint8Array {
-  return renamed(mechanism, colors, (named) =>
+  return relabelByOrientation(mechanism, colors, (named) =>
     FRONT.every((sticker) => named[sticker] === mechanism.solved[sticker]),
   );
 }
@@ -37,15 +37,17 @@ function tiltOf({ slots, pieces }: Placement): number {
   return [1, 2, 0].findIndex((axis) => a[axis] === b[axis]);
 }
 
-export function checkLaws(given: Uint8Array): void {
+export function checkSolvable(given: Uint8Array): void {
   const keepsTetrads = (named: Uint8Array): boolean =>
     placementOf(mechanism, named, TETRADS[0]).pieces.filter((piece) => piece >= 0).length >= 2;
-  const colors = renamed(mechanism, given, keepsTetrads);
+  const colors = relabelByOrientation(mechanism, given, keepsTetrads);
   const [front, back] = TETRADS.map((slots) => placementOf(mechanism, colors, slots));
-  const strays = [front, back].flatMap(({ slots, pieces }) =>
+  const misplaced = [front, back].flatMap(({ slots, pieces }) =>
     slots.filter((_, slot) => pieces[slot] < 0).flat(),
   );
-  if (strays.length > 0) throw unsolvable('parity', 'Neighbouring corners are swapped.', strays);
+  if (misplaced.length > 0) {
+    throw unsolvable('parity', 'Neighbouring corners are swapped.', misplaced);
+  }
   checkParity(front, 'corners');
   checkParity(back, 'corners');
   // A turn twists one corner of a tetrad, and tilts the other tetrad by as much.

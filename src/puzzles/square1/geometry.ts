@@ -13,7 +13,7 @@ const SKEW = TWELFTH / 2;
 export const HALF_EDGE = Math.tan(SKEW);
 
 export const UP: Vec3 = [0, 1, 0];
-/** Square to the cut, pointing right. */
+/** Perpendicular to the cut, pointing right. */
 export const SLASH_AXIS: Vec3 = [Math.cos(SKEW), 0, Math.sin(SKEW)];
 
 /** Where the slot's first boundary meets the outside of a piece. */
@@ -27,7 +27,7 @@ export function rimOf(piece: number): Vec3[] {
   return isCorner(piece) ? [rimAt(0), [-1, 0, 1], rimAt(2)] : [rimAt(0), rimAt(1)];
 }
 
-/** The same for the left half of the equator. */
+/** The outer points of the equator's left half, in the same order. */
 export const EQUATOR_RIM: readonly Vec3[] = [rimAt(0), [-1, 0, 1], [-1, 0, -1], rimAt(HALF_SLOTS)];
 
 const SLASHED = poseAbout(SLASH_AXIS, Math.PI);

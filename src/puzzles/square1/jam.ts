@@ -20,8 +20,12 @@ export function freeingTurn(slots: Slots): Square1Turn {
   return turnOf(top, bottom);
 }
 
-/** Explains why the slash at `step` of `moves` cannot be made on `slots`. */
-export function jamAt(slots: Slots, moves: readonly Square1Move[], step: number): BlockedMove {
+/** The error that says why the slash at `step` of `moves` cannot be made on `slots`. */
+export function blockedSlashError(
+  slots: Slots,
+  moves: readonly Square1Move[],
+  step: number,
+): BlockedMove {
   const count = moves.slice(0, step + 1).filter((move) => move.kind === 'slash').length;
   const layer = jams(slots, TOP) ? 'the top layer' : 'the bottom layer';
   const where = jams(slots, TOP) && jams(slots, BOTTOM) ? 'both layers' : layer;

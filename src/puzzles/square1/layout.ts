@@ -8,7 +8,7 @@ export const LAYER_SLOTS = 12;
 export const HALF_SLOTS = 6;
 export const SLOTS = 24;
 
-/** A layer goes by its first slot. */
+/** A layer is identified by its first slot. */
 export const TOP = 0;
 export const BOTTOM = LAYER_SLOTS;
 export const LAYERS = [TOP, BOTTOM] as const;

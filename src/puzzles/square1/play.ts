@@ -1,4 +1,4 @@
-import { jamAt } from './jam.js';
+import { blockedSlashError } from './jam.js';
 import { canSlash, slashed, turned } from './layout.js';
 import { isIdle, type Square1Move } from './move.js';
 import type { Square1State } from './state-text.js';
@@ -7,7 +7,7 @@ export function playMoves(state: Square1State, moves: readonly Square1Move[]): S
   let { slots, isFlipped } = state;
   for (const [step, move] of moves.entries()) {
     if (move.kind === 'turn') slots = turned(slots, move.top, move.bottom);
-    else if (!canSlash(slots)) throw jamAt(slots, moves, step);
+    else if (!canSlash(slots)) throw blockedSlashError(slots, moves, step);
     else if (!isIdle(move)) [slots, isFlipped] = [slashed(slots), !isFlipped];
   }
   return { slots, isFlipped, paint: state.paint };

@@ -16,7 +16,7 @@ import { SLASH, turnOf, writeMoves, type Square1Move, type Square1Turn } from '.
 const DEFAULT_LENGTH = 40;
 const STEPS = range(LAYER_SLOTS);
 
-/** Never (0,0), nor (6,6): between two slashes that only exchanges the layers. */
+/** A turn that allows a slash. Never (0,0), nor (6,6), which would only exchange the layers. */
 function turnBeforeSlash(random: Random, slots: Slots): Square1Turn {
   const choices = LAYERS.map((layer) => STEPS.filter((steps) => !jams(slots, layer, steps)));
   for (;;) {

@@ -28,12 +28,14 @@ function gripsAt({ slots }: Square1State, { point }: SurfacePoint): Square1Grip[
   return grips;
 }
 
-export const square1Shape: Shape<Square1State, Square1Move> = {
-  palette: PALETTE,
-  radius: Math.sqrt(3),
-  viewpoint: [25, 27],
-  body: once(square1Body),
-  colors: ({ paint }) => colorsOf(paint),
-  grips: gripsAt,
-  net: square1Net,
-};
+export function square1Shape<P extends Square1State>(): Shape<P, Square1Move> {
+  return {
+    palette: PALETTE,
+    radius: Math.sqrt(3),
+    viewpoint: [25, 27],
+    body: once(square1Body),
+    colors: ({ paint }) => colorsOf(paint),
+    grips: gripsAt,
+    net: square1Net,
+  };
+}

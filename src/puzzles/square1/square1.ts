@@ -70,7 +70,7 @@ export const square1Model: Model<Square1, Square1Move> = {
   id: 'square1',
   name: 'Square-1',
   syntax: square1Syntax,
-  shape: square1Shape,
+  shape: square1Shape(),
   solved: () => new Square1({ slots: SOLVED_SLOTS, isFlipped: false, paint: range(PIECES) }),
   play: (position, moves) => new Square1(playMoves(position, moves)),
 };

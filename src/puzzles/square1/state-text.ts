@@ -20,8 +20,8 @@ export interface Square1State {
   /** Whether the right half of the equator is upside down. */
   readonly isFlipped: boolean;
   /**
-   * The piece whose colours each piece wears. That is itself, unless the text named a piece twice:
-   * then one that it left out stands in for the double.
+   * The piece that each piece is coloured as: itself, unless the text named a piece twice. The
+   * duplicate then takes the number of a piece that the text left out.
    */
   readonly paint: readonly number[];
 }
@@ -41,7 +41,7 @@ export function writeState({ slots, isFlipped, paint }: Square1State): string {
 }
 
 /** The slots of each piece of a layer if one starts at `first`; `undefined` if that splits a corner. */
-function divide(named: Slots, first: number): number[][] | undefined {
+function splitIntoPieces(named: Slots, first: number): number[][] | undefined {
   const pieces: number[][] = [];
   for (let steps = 0; steps < LAYER_SLOTS; steps++) {
     const filled = [slotAfter(first, steps)];
@@ -52,22 +52,22 @@ function divide(named: Slots, first: number): number[][] | undefined {
   return pieces;
 }
 
-function assemble(named: Slots): Omit<Square1State, 'isFlipped'> {
+function numberPieces(named: Slots): Omit<Square1State, 'isFlipped'> {
   const places = LAYERS.flatMap((layer) => {
-    const pieces = divide(named, layer) ?? divide(named, layer + 1);
+    const pieces = splitIntoPieces(named, layer) ?? splitIntoPieces(named, layer + 1);
     if (pieces) return pieces;
     throw invalidState(`The ${layer === BOTTOM ? 'bottom' : 'top'} layer has half a corner`);
   });
   const corners = places.filter((filled) => filled.length === 2).length;
   if (corners !== CORNERS) throw invalidState(`A Square-1 has 8 corners, but this has ${corners}`);
 
-  const spares = range(PIECES).filter((piece) => !named.includes(piece));
+  const unused = range(PIECES).filter((piece) => !named.includes(piece));
   const slots: number[] = [];
   const paint = range(PIECES);
   for (const filled of places) {
     const name = named[filled[0]];
-    const standIn = (): number => spares.splice(isCorner(name) ? 0 : -1, 1)[0];
-    const piece = slots.includes(name) ? standIn() : name;
+    const takeUnused = (): number => unused.splice(isCorner(name) ? 0 : -1, 1)[0];
+    const piece = slots.includes(name) ? takeUnused() : name;
     paint[piece] = name;
     for (const slot of filled) slots[slot] = piece;
   }
@@ -90,5 +90,5 @@ export function readState(text: string): Square1State {
   if (named.length !== SLOTS) {
     throw invalidState(`These pieces fill ${named.length} slots instead of ${SLOTS}`);
   }
-  return { ...assemble(named), isFlipped: text.includes('/') };
+  return { ...numberPieces(named), isFlipped: text.includes('/') };
 }

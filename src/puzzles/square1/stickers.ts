@@ -30,7 +30,7 @@ export function stickersOf(piece: number): number[] {
   return range(PIECE_FACES[piece].length).map((face) => 3 * piece - edgesBefore + face);
 }
 
-/** Each sticker's colour number, given the piece that each piece is painted as. */
+/** Each sticker's colour number, given the piece that each piece is coloured as. */
 export function colorsOf(paint: readonly number[]): Uint8Array {
   const faces = [...paint, LEFT_EQUATOR, RIGHT_EQUATOR].map((piece) => PIECE_FACES[piece]).join('');
   return Uint8Array.from(faces, (letter) => PALETTE.findIndex(({ face }) => face === letter));

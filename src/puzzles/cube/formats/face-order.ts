@@ -4,7 +4,7 @@ import { FACE_LETTERS } from '../faces.js';
 export const COMMON_ORDERS =
   'URFDLB ULFRBD UFRBLD UDFBLR UDLRFB UDFBRL FBUDLR FBLRUD FRBLUD FRUBLD RLUDFB'.split(' ');
 
-/** Puts faces that are listed in `order` into ours. */
+/** Reorders faces from `order` to U R F D L B. */
 export function arrange(listed: Uint8Array, order: string): Uint8Array {
   const area = listed.length / 6;
   const stickers = new Uint8Array(listed.length);
@@ -15,20 +15,20 @@ export function arrange(listed: Uint8Array, order: string): Uint8Array {
   return stickers;
 }
 
-/** How a state was written, so that an error can speak of it in its writer's terms. */
-export interface Spelling {
+/** How a state was written, so that an error can use the same symbols and face order. */
+export interface SourceFormat {
   /** The character that stood for each face's colour. */
   readonly symbols: string;
   /** The stickers that the same text gives in another face order. */
   readonly inOrder: (order: string) => Uint8Array;
 }
 
-/** By a cube's stickers, which are never changed. Plain facelets need no entry. */
-export const spellings = new WeakMap<Uint8Array, Spelling>();
+/** Keyed by a cube's stickers, which are never changed. Plain facelets need no entry. */
+export const sourceFormats = new WeakMap<Uint8Array, SourceFormat>();
 
-export function spellingOf(stickers: Uint8Array): Spelling {
+export function sourceFormatOf(stickers: Uint8Array): SourceFormat {
   return (
-    spellings.get(stickers) ?? {
+    sourceFormats.get(stickers) ?? {
       symbols: FACE_LETTERS,
       inOrder: (order) => arrange(stickers, order),
     }

@@ -20,19 +20,19 @@ const NETS: readonly Net[] = [
   { bands: [1, 3, 1, 1], faces: 'ULFRDb' },
   { bands: [1, 1, 3, 1], faces: 'bULFRD' },
 ];
-/** The first net again, with U and D beside the first, second, third or fourth face of the belt. */
-const BELT_TURNS = ['UFRBLD', 'ULFRBD', 'UBLFRD', 'URBLFD'];
+/** The usual net's faces when U and D adjoin the first to fourth face of its belt (middle row). */
+const SHIFTED_NETS = ['UFRBLD', 'ULFRBD', 'UBLFRD', 'URBLFD'];
 
-/** Whether most runs are as long as `expected` says. If so, all must be: a slip shifts the rest. */
-function follows(
+/** Whether the runs have the `expected` lengths. If only most do, it throws at the first other. */
+function matchesLengths(
   source: StateText,
   runs: readonly Run[],
   expected: (index: number) => number,
 ): boolean {
-  const odd = runs.flatMap(({ count }, index) => (count === expected(index) ? [] : [index]));
-  if (odd.length > runs.length / 3) return false;
-  if (odd.length === 0) return true;
-  throw wrongLength(source, runs[odd[0]], expected(odd[0]));
+  const mismatches = runs.flatMap(({ count }, index) => (count === expected(index) ? [] : [index]));
+  if (mismatches.length > runs.length / 3) return false;
+  if (mismatches.length === 0) return true;
+  throw wrongLength(source, runs[mismatches[0]], expected(mismatches[0]));
 }
 
 function wrongLength(source: StateText, run: Run, expected: number): Error {
@@ -54,12 +54,12 @@ function netOf(source: StateText, { lines, symbols }: Scan): Net | undefined {
     }
     const wide = bands.findIndex((band) => band > 1) * size;
     if (lines.slice(wide, wide + size).every(({ count }) => count < 2 * size)) return false;
-    return follows(source, lines, (line) => bands[Math.floor(line / size)] * size);
+    return matchesLengths(source, lines, (line) => bands[Math.floor(line / size)] * size);
   });
 }
 
 /** Lists faces one after another that were written side by side. */
-function unweave(symbols: Uint8Array, size: number, bands: readonly number[]): Uint8Array {
+function deinterleave(symbols: Uint8Array, size: number, bands: readonly number[]): Uint8Array {
   const listed = new Uint8Array(symbols.length);
   let from = 0;
   bands.forEach((width, band) => {
@@ -73,14 +73,14 @@ function unweave(symbols: Uint8Array, size: number, bands: readonly number[]): U
   return listed;
 }
 
-function fold(symbols: Uint8Array, size: number, { bands, faces }: Net): Layout {
-  const listed = unweave(symbols, size, bands);
+function netLayout(symbols: Uint8Array, size: number, { bands, faces }: Net): Layout {
+  const listed = deinterleave(symbols, size, bands);
   const upsideDown = faces.indexOf('b');
   if (upsideDown >= 0) {
     listed.subarray(upsideDown * size ** 2, (upsideDown + 1) * size ** 2).reverse();
   }
-  const folded = arrange(listed, faces.toUpperCase());
-  return () => folded;
+  const arranged = arrange(listed, faces.toUpperCase());
+  return () => arranged;
 }
 
 /** Which face of the belt a line starts exactly above or below; −1 if none. */
@@ -93,8 +93,8 @@ function columnOf({ text }: StateText, line: Run, belt: Run, size: number): numb
 }
 
 /** Indentation is easily lost or changed, so the usual net is always among the readings. */
-function foldings(source: StateText, { lines, symbols }: Scan, size: number, net: Net): Layout[] {
-  const usual = fold(symbols, size, net);
+function netLayouts(source: StateText, { lines, symbols }: Scan, size: number, net: Net): Layout[] {
+  const usual = netLayout(symbols, size, net);
   if (net !== NETS[0]) return [usual];
   const [up, down] = [size - 1, 2 * size].map((line) =>
     columnOf(source, lines[line], lines[size], size),
@@ -107,14 +107,14 @@ function foldings(source: StateText, { lines, symbols }: Scan, size: number, net
     );
   }
   if (up !== down || up < 0 || up === 1) return [usual];
-  const drawn = fold(symbols, size, { ...net, faces: BELT_TURNS[up] });
+  const drawn = netLayout(symbols, size, { ...net, faces: SHIFTED_NETS[up] });
   return up === 0 ? [usual, drawn] : [drawn, usual];
 }
 
 /** Points at the face or row that is the wrong length, where the text is set out in those. */
 function checkGroups(source: StateText, runs: readonly Run[], size: number): void {
   if (runs.length === 6 || runs.length === 6 * size) {
-    follows(source, runs, () => (6 * size * size) / runs.length);
+    matchesLengths(source, runs, () => (6 * size * size) / runs.length);
   }
 }
 
@@ -154,18 +154,25 @@ export function layoutsOf(source: StateText, scan: Scan): Layout[] {
     return [() => arrange(symbols, labelled.order)];
   }
   const net = netOf(source, scan);
-  if (net) return foldings(source, scan, size, net);
+  if (net) return netLayouts(source, scan, size, net);
   checkPlaceholders(source, symbols.length);
   checkGroups(source, lines, size);
   checkGroups(source, words, size);
   checkTotal(symbols.length, size);
   const listed: Layout = (order) => arrange(symbols, order);
-  const abreast = (6 * size) / lines.length;
-  if (![2, 3, 6].includes(abreast) || lines.some(({ count }) => count !== abreast * size)) {
+  const facesPerLine = (6 * size) / lines.length;
+  if (
+    ![2, 3, 6].includes(facesPerLine) ||
+    lines.some(({ count }) => count !== facesPerLine * size)
+  ) {
     return [listed];
   }
   // Lines of equal length are either one list that was wrapped, or faces side by side.
-  const sideBySide = unweave(symbols, size, new Array<number>(6 / abreast).fill(abreast));
+  const sideBySide = deinterleave(
+    symbols,
+    size,
+    new Array<number>(6 / facesPerLine).fill(facesPerLine),
+  );
   return [listed, (order) => arrange(sideBySide, order)];
 }
 

@@ -1,20 +1,20 @@
 /** The formats that list pieces: dfava/cube's vectors and C3Cube's status. */
 
-import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
 import type { CubeError } from '../../../core/errors.js';
-import { putPiece, roomForPieces } from '../pieces.js';
-import { C3CUBE, DFAVA, type Frame, type FramePiece } from './frames.js';
+import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
+import { putPiece, allocateStickers } from '../pieces.js';
+import { C3CUBE, DFAVA, type CoordinateFrame, type FramePiece } from './coordinate-frames.js';
 import { invalidState, type StateText } from './state-text.js';
 
 interface ListedPiece extends Pick<FramePiece, 'position' | 'colors'> {
-  /** `problem` follows the piece in a sentence. */
+  /** An error about it. `problem` is the predicate: “has a colour that faces inward”. */
   error(problem: string): CubeError;
 }
 
-function stickersOf(frame: Frame, listed: readonly ListedPiece[]): Uint8Array {
+function stickersOf(frame: CoordinateFrame, listed: readonly ListedPiece[]): Uint8Array {
   // Some programs list the hidden pieces too.
   const pieces = listed.filter(({ colors }) => colors.some((color) => color !== undefined));
-  const stickers = roomForPieces(pieces.length);
+  const stickers = allocateStickers(pieces.length);
   if (!stickers) {
     throw invalidState(
       `No cube has ${pieces.length} visible pieces.`,

@@ -5,21 +5,26 @@ import { range } from '../../../util/numbers.js';
 import { Cube } from '../cube.js';
 import { FACE_LETTERS } from '../faces.js';
 import { sizeOfStickers } from '../size.js';
-import { spellings } from './face-order.js';
+import { C3CUBE, DFAVA, type CoordinateFrame } from './coordinate-frames.js';
+import { sourceFormats } from './face-order.js';
 import { readPlainFacelets } from './facelets.js';
-import { C3CUBE, DFAVA, type Frame } from './frames.js';
 import { isDfavaNet, layoutsOf } from './layout.js';
-import { applyNaming, inferNaming, misfitsOf, type Naming } from './naming.js';
 import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
 import { checkStickerCount, COLOR_LETTERS, scanStickers } from './scan.js';
+import {
+  applyScheme,
+  inferScheme,
+  impossiblePieceCounter,
+  type ColorScheme,
+} from './color-scheme.js';
 import { StateText } from './state-text.js';
 
-const schemeOf = (letters: string): Naming =>
+const schemeOfLetters = (letters: string): ColorScheme =>
   Array.from(letters, (letter) => COLOR_LETTERS.indexOf(letter));
 
-const DFAVA_SCHEME = schemeOf('YOGWRB');
-const C3CUBE_SCHEME = schemeOf(C3CUBE.colors);
-const AS_TYPED: Naming = range(6);
+const DFAVA_SCHEME = schemeOfLetters('YOGWRB');
+const C3CUBE_SCHEME = schemeOfLetters(C3CUBE.colors);
+const AS_TYPED: ColorScheme = range(6);
 
 function readFaceOrder(value: unknown): string {
   if (value == null || value === '') return FACE_LETTERS;
@@ -36,8 +41,8 @@ function readFaceOrder(value: unknown): string {
   throw invalidOption('faceOrder', value, `the letters ${FACE_LETTERS} in some order, once each`);
 }
 
-function cubeOfPieces(stickers: Uint8Array, frame: Frame, scheme: Naming): Cube {
-  spellings.set(stickers, { symbols: frame.colors, inOrder: () => stickers });
+function cubeOfPieces(stickers: Uint8Array, frame: CoordinateFrame, scheme: ColorScheme): Cube {
+  sourceFormats.set(stickers, { symbols: frame.colors, inOrder: () => stickers });
   return new Cube(stickers, scheme);
 }
 
@@ -49,37 +54,39 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   const isColored = alphabet === COLOR_LETTERS;
   const isDfava = isColored && isDfavaNet(source, scan);
 
-  function namingOf(symbols: Uint8Array, order: string): Naming {
+  function schemeFor(symbols: Uint8Array, order: string): ColorScheme {
     if (alphabet === FACE_LETTERS) return AS_TYPED;
     // Digits usually count the faces in the order in which they are listed.
     const usual = isColored ? AS_TYPED : Array.from(FACE_LETTERS, (face) => order.indexOf(face));
-    const inferred = inferNaming(symbols, size, usual);
+    const inferred = inferScheme(symbols, size, usual);
     if (!isDfava) return inferred;
-    // Its colours are fixed to its axes, wherever the centres have gone.
-    const misfits = misfitsOf(symbols, size);
-    return misfits(DFAVA_SCHEME) <= misfits(inferred) ? DFAVA_SCHEME : inferred;
+    // dfava/cube's colours are fixed to its axes, wherever the centres have gone.
+    const countImpossible = impossiblePieceCounter(symbols, size);
+    return countImpossible(DFAVA_SCHEME) <= countImpossible(inferred) ? DFAVA_SCHEME : inferred;
   }
 
   /** Of several layouts, the one that gives the fewest impossible pieces. */
-  function read(order: string): { symbols: Uint8Array; naming: Naming } {
+  function read(order: string): { symbols: Uint8Array; scheme: ColorScheme } {
     const readings = layouts.map((layout) => {
       const symbols = layout(order);
-      const naming = namingOf(symbols, order);
-      return { symbols, naming, misfits: misfitsOf(symbols, size)(naming) };
+      const scheme = schemeFor(symbols, order);
+      return { symbols, scheme, impossible: impossiblePieceCounter(symbols, size)(scheme) };
     });
-    return readings.reduce((best, reading) => (reading.misfits < best.misfits ? reading : best));
+    return readings.reduce((best, reading) =>
+      reading.impossible < best.impossible ? reading : best,
+    );
   }
 
-  const { symbols, naming } = read(faceOrder);
-  const stickers = applyNaming(symbols, naming);
-  spellings.set(stickers, {
-    symbols: naming.map((symbol) => alphabet[symbol]).join(''),
+  const { symbols, scheme } = read(faceOrder);
+  const stickers = applyScheme(symbols, scheme);
+  sourceFormats.set(stickers, {
+    symbols: scheme.map((symbol) => alphabet[symbol]).join(''),
     inOrder(order) {
       const other = read(order);
-      return applyNaming(other.symbols, other.naming);
+      return applyScheme(other.symbols, other.scheme);
     },
   });
-  return new Cube(stickers, isColored ? naming : undefined);
+  return new Cube(stickers, isColored ? scheme : undefined);
 }
 
 /** Reads a cube from text in any state format. The cube need not be solvable. */

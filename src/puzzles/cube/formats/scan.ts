@@ -8,11 +8,11 @@ import { blankOut, type Span, type StateText } from './state-text.js';
 
 /** In the order of `PALETTE`. */
 export const COLOR_LETTERS = PALETTE.map(({ name }) => name[0].toUpperCase()).join('');
-/** R and B are in two of these, so the text as a whole decides. The first wins a tie. */
+/** R and B are both faces and colours, so the whole text decides. The first wins a tie. */
 const ALPHABETS = [FACE_LETTERS, COLOR_LETTERS, '123456', '012345'];
 const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, or ? for a blank. Start any other text with #.`;
 
-/** Stickers that stand together. */
+/** A group of consecutive stickers: a word, a line or a labelled face. */
 export interface Run extends Span {
   readonly count: number;
 }
@@ -21,15 +21,15 @@ export interface Scan {
   readonly alphabet: string;
   /** Each sticker as it comes: its index in `alphabet`, or `BLANK`. */
   readonly symbols: Uint8Array;
-  /** These two are empty where there are more than any layout has. */
+  /** `lines` and `words` are empty if the text has more of them than any layout does. */
   readonly lines: readonly Run[];
   readonly words: readonly Run[];
   /** Where each face is headed with its name: their order, and their stickers. */
   readonly labelled?: { readonly order: string; readonly faces: readonly Run[] };
 }
 
-const MOST_STICKERS = 6 * MAX_SIZE ** 2;
-const MOST_RUNS = 6 * MAX_SIZE;
+const MAX_STICKERS = 6 * MAX_SIZE ** 2;
+const MAX_RUNS = 6 * MAX_SIZE;
 
 const FACE_NAMES = ['up|top', 'right', 'front', 'down|bottom', 'left', 'back'];
 const LABEL = new RegExp(
@@ -41,17 +41,17 @@ const COLOR_WORD = new RegExp(
   `\\b(?:${PALETTE.map(({ name }) => name).join('|')})\\b|${SQUARES.join('|')}`,
   'gi',
 );
-/** As in 3.0, which is how some spreadsheets write a digit. */
+/** The `.0` of `3.0`, which is how some spreadsheets write a digit. */
 const ZERO_FRACTION = /(?<=(?<![\d.])\d)\.0+(?![\d.])/g;
 const QUOTED = /(?<![\w?])'([^']*)'/g;
 /** Anything but a sticker or a separator, and a minus sign: some programs write a blank as -1. */
-const STRAY = /[^a-zA-Z\d?\s,;:|/\\.+=*"“”()[\]{}\u2500-\u257f-]|(?<![\d-])-\d/u;
+const INVALID_CHARACTER = /[^a-zA-Z\d?\s,;:|/\\.+=*"“”()[\]{}\u2500-\u257f-]|(?<![\d-])-\d/u;
 
 interface Label extends Span {
   readonly face: number;
 }
 
-/** None, unless each face is named exactly once. */
+/** The face labels in the text, or none unless each face is named exactly once. */
 function labelsIn(text: string): Label[] {
   const labels: Label[] = [];
   for (const match of text.matchAll(LABEL)) {
@@ -89,7 +89,7 @@ function tooManyStickers(): CubeError {
 
 /** Refuses a bare list of too many stickers before any time is spent on tidying it. */
 export function checkStickerCount(original: string): void {
-  if (original.length <= MOST_STICKERS) return;
+  if (original.length <= MAX_STICKERS) return;
   const weights = new Int8Array(CODE_LIMIT).fill(-1);
   const symbols = ALPHABETS.join('');
   for (const symbol of `${symbols}${symbols.toLowerCase()}?`) weights[symbol.charCodeAt(0)] = 1;
@@ -97,17 +97,17 @@ export function checkStickerCount(original: string): void {
   for (let offset = 0, count = 0; offset < original.length; offset++) {
     const code = original.charCodeAt(offset);
     if (code >= CODE_LIMIT || weights[code] < 0) return;
-    if ((count += weights[code]) > MOST_STICKERS) throw tooManyStickers();
+    if ((count += weights[code]) > MAX_STICKERS) throw tooManyStickers();
   }
 }
 
 function stickerCodesIn(text: string): Uint8Array {
-  const codes = new Uint8Array(Math.min(text.length, MOST_STICKERS));
+  const codes = new Uint8Array(Math.min(text.length, MAX_STICKERS));
   let count = 0;
   for (let offset = 0; offset < text.length; offset++) {
     const code = stickerCodeAt(text, offset);
     if (code === 0) continue;
-    if (count === MOST_STICKERS) throw tooManyStickers();
+    if (count === MAX_STICKERS) throw tooManyStickers();
     codes[count++] = code;
   }
   return codes.subarray(0, count);
@@ -128,13 +128,13 @@ function runIn(text: string, span: Span): Run {
 function runsMatching(text: string, pattern: RegExp): Run[] {
   const runs: Run[] = [];
   for (const { 0: match, index: start } of text.matchAll(pattern)) {
-    if (runs.push(runIn(text, { start, end: start + match.length })) > MOST_RUNS) return [];
+    if (runs.push(runIn(text, { start, end: start + match.length })) > MAX_RUNS) return [];
   }
   return runs;
 }
 
 function checkCharacters(source: StateText, text: string): void {
-  const stray = STRAY.exec(text);
+  const stray = INVALID_CHARACTER.exec(text);
   if (!stray) return;
   const span = { start: stray.index, end: stray.index + stray[0].length };
   const advice = /[\0\ufffd]/.test(stray[0])

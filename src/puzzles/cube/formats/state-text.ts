@@ -1,7 +1,7 @@
 import { CubeError, quote } from '../../../core/errors.js';
 import { normalise, type Normalised } from '../../../notation/normalise.js';
 
-/** A stretch of the normalised text. */
+/** A range of offsets in the normalised text. */
 export interface Span {
   readonly start: number;
   readonly end: number;
@@ -12,7 +12,7 @@ const LONGEST_EXCERPT = 200;
 /** What editors, terminals and spreadsheets put around a state. */
 const WRAPPING = new RegExp(
   [
-    // A comment. Its mark must start a word, since a slash can also part two faces.
+    // A comment. Its mark must start a word, since a slash can also separate two faces.
     String.raw`(?<!\S)(?:#(?![A-Z]+[/!?])|//).*`,
     // A code fence, whose backticks are primes by now, and a spreadsheet's choice of separator.
     String.raw`^ *(?:'{3}[a-z]{0,10}|sep=.) *$`,

@@ -4,11 +4,11 @@ import { faceOf, layerNumber } from '../geometry.js';
 import { blockOf, type CubeMove } from '../move.js';
 import type { CubeState } from '../state.js';
 import { carryStickers, numberedStickers } from '../turning.js';
-import { C3CUBE, piecesInFrame, type FramePiece } from './frames.js';
+import { C3CUBE, piecesInFrame, type FramePiece } from './coordinate-frames.js';
 
 export type Operation = readonly [axis: number, layer: number, times: number];
 
-/** C3Cube turns one layer at a time. */
+/** The moves as C3Cube's operations, each of which turns one layer. */
 export function operationsOf(size: number, moves: readonly CubeMove[]): Operation[] {
   return moves.flatMap((move) => {
     const { axis, first, last, quarters } = blockOf(size, move);
@@ -30,31 +30,31 @@ function piecesByHome(
   history: readonly CubeMove[],
 ): FramePiece[] {
   const { size, stickers } = cube;
-  const homeless = new Set(places);
+  const unassigned = new Set(places);
   const placeOf: number[] = [];
   places.forEach((piece, place) => piece.stickers.forEach((at) => (placeOf[at] = place)));
-  const owners: (FramePiece | undefined)[] = [];
-  function claimHomes(origins: Uint32Array, moves: readonly CubeMove[]): void {
+  const byHome: (FramePiece | undefined)[] = [];
+  function assignHomes(origins: Uint32Array, moves: readonly CubeMove[]): void {
     carryStickers(origins, size, moves);
-    for (const piece of homeless) {
+    for (const piece of unassigned) {
       const home = placeOf[origins[piece.stickers[0]]];
-      if (owners[home] || piece.stickers.some((at) => faceOf(size, origins[at]) !== stickers[at])) {
+      if (byHome[home] || piece.stickers.some((at) => faceOf(size, origins[at]) !== stickers[at])) {
         continue;
       }
-      owners[home] = piece;
-      homeless.delete(piece);
+      byHome[home] = piece;
+      unassigned.delete(piece);
     }
   }
-  claimHomes(numberedStickers(size), history);
+  assignHomes(numberedStickers(size), history);
   const rotated = numberedStickers(size);
   const rotation = (face: number): CubeMove[] => [{ face, outer: 1, inner: size, amount: 1 }];
-  // Rolling in a zigzag brings every face to the top.
+  // Visit all 24 orientations: x and z in turn bring each face to the top, and y turns it round.
   for (const roll of [R, F, R, F, R, F]) {
-    for (const face of [roll, U, U, U, U]) claimHomes(rotated, rotation(face));
+    for (const face of [roll, U, U, U, U]) assignHomes(rotated, rotation(face));
   }
   // Pieces that no real cube has take the places that are left.
-  const rest = [...homeless].reverse();
-  return places.map((_, home) => owners[home] ?? (rest.pop() as FramePiece));
+  const rest = [...unassigned].reverse();
+  return places.map((_, home) => byHome[home] ?? (rest.pop() as FramePiece));
 }
 
 /** C3Cube's status JSON. */

@@ -2,8 +2,8 @@ import { readChoice } from '../../../core/options.js';
 import { range } from '../../../util/numbers.js';
 import { B, D, F, L, R, U } from '../faces.js';
 import type { CubeState } from '../state.js';
+import { DFAVA, piecesInFrame } from './coordinate-frames.js';
 import { writeFacelets } from './facelets.js';
-import { DFAVA, piecesInFrame } from './frames.js';
 import { writeC3Cube } from './write-c3cube.js';
 
 export const CUBE_FORMATS = ['facelets', 'net', 'vectors', 'c3cube'] as const;

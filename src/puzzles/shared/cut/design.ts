@@ -10,7 +10,7 @@ export interface Face extends Swatch {
   readonly hinge?: string;
 }
 
-/** The `depth` of a turn that takes the whole puzzle. */
+/** The `depth` of a layer that is the whole puzzle. */
 export const WHOLE = -Infinity;
 
 /** Everything further than `depth` along `axis`, which turns as one. */
@@ -43,7 +43,7 @@ export interface Design {
   readonly faces: readonly Face[];
   /** The character for each face's colour in the state text. */
   readonly letters: string;
-  readonly turns: readonly CutLayer[];
+  readonly layers: readonly CutLayer[];
   /** Matches one whole move that the WCA's notation has. */
   readonly wcaMove: RegExp;
   readonly example: string;
@@ -52,8 +52,8 @@ export interface Design {
 }
 
 /** False where the cuts pass through the middle, as a Skewb's do, so that no piece stays still. */
-export function hasCore({ turns }: Design): boolean {
-  return turns.every(({ depth }) => depth !== 0);
+export function hasCore({ layers }: Design): boolean {
+  return layers.every(({ depth }) => depth !== 0);
 }
 
 /** The colours that these puzzles share with the cube. */

@@ -5,40 +5,46 @@ import { holds, type Mechanism } from './mechanism.js';
 import { areParallel, distance, TOLERANCE } from './planes.js';
 import type { Sticker } from './surface.js';
 
-/** A spot on bare plastic counts as the nearest sticker of its piece. The core has none. */
-function stickerAt({ stickers, kinds }: Mechanism, spot: SurfacePoint): Sticker | undefined {
-  if (spot.sticker !== undefined) return stickers[spot.sticker];
-  const slot = spot.piece === undefined ? [] : (kinds.flat().at(spot.piece) ?? []);
-  const gap = ({ centre }: Sticker): number => distance(centre, spot.point);
+/** The sticker that was hit or, on bare plastic, that piece's nearest. The core has none. */
+function stickerAt({ stickers, kinds }: Mechanism, hit: SurfacePoint): Sticker | undefined {
+  if (hit.sticker !== undefined) return stickers[hit.sticker];
+  const slot = hit.piece === undefined ? [] : (kinds.flat().at(hit.piece) ?? []);
+  const gap = ({ centre }: Sticker): number => distance(centre, hit.point);
   return slot
     .map((at) => stickers[at])
     .sort((a, b) => gap(a) - gap(b))
     .at(0);
 }
 
-/** Of turns that pull a sticker the same way, keeps the one that the spot has most leverage on. */
-function distinct(turns: readonly CutLayer[], { centre }: Sticker, point: Vec3): CutLayer[] {
-  const leverage = ({ axis }: CutLayer): number => Math.hypot(...cross(axis, point));
-  const pull = ({ axis }: CutLayer): Vec3 => normalize(cross(axis, centre));
+/** Of layers that move a sticker the same way, keeps that with its axis furthest from `point`. */
+function onePerDirection(
+  layers: readonly CutLayer[],
+  { centre }: Sticker,
+  point: Vec3,
+): CutLayer[] {
+  const radius = ({ axis }: CutLayer): number => Math.hypot(...cross(axis, point));
+  const tangent = ({ axis }: CutLayer): Vec3 => normalize(cross(axis, centre));
   const kept: CutLayer[] = [];
-  for (const turn of turns) {
-    const rival = kept.findIndex((other) => areParallel(pull(other), pull(turn)));
-    if (rival < 0) kept.push(turn);
-    else if (leverage(turn) > leverage(kept[rival]) + TOLERANCE) kept[rival] = turn;
+  for (const turn of layers) {
+    const same = kept.findIndex((other) => areParallel(tangent(other), tangent(turn)));
+    if (same < 0) kept.push(turn);
+    else if (radius(turn) > radius(kept[same]) + TOLERANCE) kept[same] = turn;
   }
   return kept;
 }
 
-/** A drag slides a sticker off its face. Only where none can does it spin the face itself. */
-export function gripsAt(mechanism: Mechanism, spot: SurfacePoint): Grip<CutMove>[] {
-  const { turns, faces } = mechanism.design;
-  const sticker = stickerAt(mechanism, spot);
+/** The layers that a drag can turn: those that move the sticker off its face, else the face. */
+export function gripsAt(mechanism: Mechanism, hit: SurfacePoint): Grip<CutMove>[] {
+  const { layers, faces } = mechanism.design;
+  const sticker = stickerAt(mechanism, hit);
   if (!sticker) return [];
-  const holding = turns.filter((turn) => turn.draggable && holds(turn, sticker.centre));
-  const sliding = holding.filter(({ axis }) => !areParallel(axis, faces[sticker.face].normal));
-  return (sliding.length > 0 ? distinct(sliding, sticker, spot.point) : holding).map((turn) => ({
-    axis: turn.axis,
-    notch: (2 * Math.PI) / turn.order,
-    move: (notches) => ({ turn, amount: -notches }),
-  }));
+  const containing = layers.filter((turn) => turn.draggable && holds(turn, sticker.centre));
+  const sliding = containing.filter(({ axis }) => !areParallel(axis, faces[sticker.face].normal));
+  return (sliding.length > 0 ? onePerDirection(sliding, sticker, hit.point) : containing).map(
+    (turn) => ({
+      axis: turn.axis,
+      notch: (2 * Math.PI) / turn.order,
+      move: (notches) => ({ turn, amount: -notches }),
+    }),
+  );
 }

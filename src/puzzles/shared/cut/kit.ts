@@ -3,8 +3,8 @@ import { BLANK } from '../../../geometry/shape.js';
 import { CutPosition, type CutModel } from './model.js';
 import { impossibleSlots } from './validate.js';
 
-/** `landmarks` are the stickers that stay painted on a cleared puzzle, to say how to hold it. */
-export function kitOf(model: CutModel, landmarks: readonly number[]): PuzzleKit {
+/** `referenceStickers` stay painted on a cleared puzzle, to show its orientation. */
+export function cutKit(model: CutModel, referenceStickers: readonly number[]): PuzzleKit {
   const { mechanism } = model;
   const painted = (
     paint: (color: number, sticker: number) => number,
@@ -14,7 +14,7 @@ export function kitOf(model: CutModel, landmarks: readonly number[]): PuzzleKit 
     paint: ({ colors }, sticker, color) =>
       painted((old, at) => (at === sticker ? color : old), colors),
     cleared: () =>
-      painted((color, at) => (landmarks.includes(at) ? color : BLANK), mechanism.solved),
+      painted((color, at) => (referenceStickers.includes(at) ? color : BLANK), mechanism.solved),
     faults: ({ colors }) => impossibleSlots(mechanism, colors).flat(),
     write: String,
   };

@@ -22,8 +22,8 @@ export class LayerNames {
   readonly #anyName: RegExp;
   readonly #anyMove: RegExp;
 
-  constructor({ turns }: Design) {
-    for (const layer of turns) {
+  constructor({ layers }: Design) {
+    for (const layer of layers) {
       const { name, commonName, aliases = [] } = layer;
       for (const each of [name, commonName ?? name, ...aliases]) this.#layers.set(each, layer);
       if (commonName) this.#commonNames.add(commonName);

@@ -3,12 +3,12 @@ import { rotate, rotationAbout } from '../../../geometry/pose.js';
 import { dot, type Vec3 } from '../../../geometry/vector.js';
 import { mod, range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
-import { closestRotation } from '../upright.js';
+import { closestRotation } from '../closest-rotation.js';
 import { hasCore, WHOLE, type CutLayer, type CutMove, type Design } from './design.js';
 import { TOLERANCE } from './planes.js';
 import { slotsByKind, stickersOf, type Slot, type Sticker } from './surface.js';
 
-/** One way to hold the puzzle. */
+/** One orientation of the whole puzzle. */
 export interface Orientation {
   /** The fewest rotations that lead to it. */
   readonly moves: readonly CutMove[];
@@ -20,18 +20,18 @@ export function holds({ axis, depth }: CutLayer, point: Vec3): boolean {
   return dot(axis, point) > depth;
 }
 
-/** In radians, anticlockwise. */
+/** The move's angle, in radians anticlockwise. */
 export function angleOf({ turn, amount }: CutMove): number {
   return (-2 * Math.PI * amount) / turn.order;
 }
 
-/** The same effect by the shorter way round. */
+/** The amount that has the move's effect by the shorter way round. */
 export function shortestAmount({ turn: { order }, amount }: CutMove): number {
   const rest = amount % order;
   return (Math.abs(rest) * 2 > order ? rest - Math.sign(rest) * order : rest) || 0;
 }
 
-/** Every move that a turn can make. */
+/** Every move that a layer can make. */
 export function movesOf(turn: CutLayer): CutMove[] {
   return range(turn.order - 1).map((step) => ({
     turn,
@@ -39,13 +39,13 @@ export function movesOf(turn: CutLayer): CutMove[] {
   }));
 }
 
-type Grasp = (turn: CutLayer, point: Vec3) => boolean;
+type LayerTest = (turn: CutLayer, point: Vec3) => boolean;
 
 /** For each of a symmetric set of points, the one that a step of `turn` takes it to. */
-function stepAmong(points: readonly Vec3[], turn: CutLayer, takes: Grasp): number[] {
+function stepPermutation(points: readonly Vec3[], turn: CutLayer, isMoved: LayerTest): number[] {
   const rotation = rotationAbout(turn.axis, angleOf({ turn, amount: 1 }));
   return points.map((point, at) => {
-    if (!takes(turn, point)) return at;
+    if (!isMoved(turn, point)) return at;
     const [x, y, z] = rotate(point, rotation);
     return points.findIndex(
       (other) =>
@@ -54,13 +54,16 @@ function stepAmong(points: readonly Vec3[], turn: CutLayer, takes: Grasp): numbe
   });
 }
 
-/** Gives, for any move, where it takes each point. It works each turn out once. */
-function permuter(points: readonly Vec3[], takes: Grasp): (move: CutMove) => readonly number[] {
+/** Gives, for any move, where it takes each point. Each layer's permutations are cached. */
+function movePermutations(
+  points: readonly Vec3[],
+  isMoved: LayerTest,
+): (move: CutMove) => readonly number[] {
   const known = new Map<CutLayer, number[][]>();
   return ({ turn, amount }) => {
     let powers = known.get(turn);
     if (!powers) {
-      const step = stepAmong(points, turn, takes);
+      const step = stepPermutation(points, turn, isMoved);
       powers = [range(points.length)];
       while (powers.length < turn.order) {
         powers.push(powers[powers.length - 1].map((at) => step[at]));
@@ -71,7 +74,7 @@ function permuter(points: readonly Vec3[], takes: Grasp): (move: CutMove) => rea
   };
 }
 
-/** How a design's stickers lie and move. */
+/** A design's stickers, and the permutations that its moves make of them. */
 export class Mechanism {
   readonly stickers: readonly Sticker[];
   /** The slots of each kind of piece: kinds with more stickers first, and then outer ones first. */
@@ -80,7 +83,7 @@ export class Mechanism {
   readonly solved: Uint8Array;
   /** Where a move takes each sticker. */
   readonly destinations: (move: CutMove) => readonly number[];
-  /** Every way to hold the puzzle, starting with the usual one. */
+  /** Every orientation, starting with the usual one. */
   readonly orientations = once(() => this.#findOrientations());
   /** Where a move takes each face. Faces follow the core. */
   readonly #faceDestinations: (move: CutMove) => readonly number[];
@@ -89,18 +92,18 @@ export class Mechanism {
     this.stickers = stickersOf(design);
     this.kinds = slotsByKind(design, this.stickers);
     this.solved = Uint8Array.from(this.stickers, ({ face }) => face);
-    this.destinations = permuter(
+    this.destinations = movePermutations(
       this.stickers.map(({ centre }) => centre),
       holds,
     );
-    this.#faceDestinations = permuter(
+    this.#faceDestinations = movePermutations(
       design.faces.map(({ normal }) => normal),
       ({ depth }) => depth < 0,
     );
   }
 
   turnsNamed(names: readonly string[]): CutLayer[] {
-    return names.flatMap((name) => this.design.turns.filter((turn) => turn.name === name));
+    return names.flatMap((name) => this.design.layers.filter((turn) => turn.name === name));
   }
 
   /** Permutes one value for each sticker, in place. */
@@ -131,11 +134,11 @@ export class Mechanism {
       const step = this.#faceDestinations(move);
       faces = faces.map((face) => step[face]);
     }
-    return this.orientations().find((held) => held.faces.join() === faces.join())?.moves ?? [];
+    return this.orientations().find((each) => each.faces.join() === faces.join())?.moves ?? [];
   }
 
   #findOrientations(): Orientation[] {
-    const rotations = this.design.turns.filter(({ depth }) => depth === WHOLE).flatMap(movesOf);
+    const rotations = this.design.layers.filter(({ depth }) => depth === WHOLE).flatMap(movesOf);
     const usual: Orientation = { moves: [], faces: range(this.design.faces.length) };
     // The first two faces are neighbours, so their places fix all the others.
     const keyOf = (faces: readonly number[]): number => faces[0] * faces.length + faces[1];

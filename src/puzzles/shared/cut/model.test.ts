@@ -39,7 +39,7 @@ const CASES = [
 
 describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) => {
   const { mechanism } = model;
-  const everyMove = mechanism.design.turns.flatMap(movesOf);
+  const everyMove = mechanism.design.layers.flatMap(movesOf);
   const random = seededRandom(model.id);
   const someMoves = (length) => range(length).map(() => pick(random, everyMove));
 

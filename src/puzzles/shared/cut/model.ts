@@ -38,7 +38,7 @@ export class CutPosition implements Position {
 
   validate(): void {
     checkPieces(this.#model.mechanism, this.colors);
-    this.#model.checkLaws(this.colors);
+    this.#model.checkSolvable(this.colors);
   }
 
   toString(): string {
@@ -59,7 +59,7 @@ export class CutModel implements Model<CutPosition, CutMove> {
   constructor(
     readonly mechanism: Mechanism,
     /** Given real pieces, throws `unsolvable` if no moves could have put them where they are. */
-    readonly checkLaws: (colors: Uint8Array) => void,
+    readonly checkSolvable: (colors: Uint8Array) => void,
   ) {
     this.id = mechanism.design.id;
     this.name = mechanism.design.name;

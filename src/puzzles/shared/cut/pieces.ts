@@ -4,7 +4,7 @@ import type { CutMove } from './design.js';
 import type { Mechanism } from './mechanism.js';
 import type { Slot } from './surface.js';
 
-/** What fills each of some slots. */
+/** The piece in each of a list of slots, and its twist. */
 export interface Placement {
   readonly slots: readonly Slot[];
   /** The slot that each one's piece belongs in, or −1 if it belongs in none of them. */
@@ -13,7 +13,7 @@ export interface Placement {
   readonly twists: readonly number[];
 }
 
-/** A blank sticker matches any colour. */
+/** Identifies the piece in each slot by its colours. A blank sticker matches any colour. */
 export function placementOf(
   { solved }: Mechanism,
   colors: Uint8Array,
@@ -40,7 +40,7 @@ export function placementOf(
 /** For each sticker of the solved puzzle, where it is now. */
 export type Whereabouts = Uint8Array;
 
-/** From placements that cover every slot, with real pieces. */
+/** Where each sticker is, from placements that cover every slot with real pieces. */
 export function whereaboutsOf(placements: readonly Placement[]): Whereabouts {
   const whereabouts = new Uint8Array(sum(placements.map(({ slots }) => slots.flat().length)));
   for (const { slots, pieces, twists } of placements) {
@@ -85,10 +85,10 @@ export function twisted({ slots, twists }: Placement): number[] {
 }
 
 /**
- * Renames the colours as if the puzzle were held the usual way. Of the namings that `fits`
- * accepts, it takes the one that leaves most stickers at home; with none, it renames nothing.
+ * Relabels the colours as if the puzzle were in its usual orientation. Of the relabellings that
+ * `fits` accepts, it takes the one with most stickers at home; with none, it changes nothing.
  */
-export function renamed(
+export function relabelByOrientation(
   mechanism: Mechanism,
   colors: Uint8Array,
   fits: (colors: Uint8Array) => boolean,

@@ -18,14 +18,14 @@ export interface Plane {
   readonly offset: number;
 }
 
-/** Convex, with its corners anticlockwise. Empty when nothing is left of it. */
+/** A convex polygon, with its corners anticlockwise. Empty if it has been clipped away. */
 export type Polygon = readonly Vec3[];
 
 export function flip({ normal, offset }: Plane): Plane {
   return { normal: scale(normal, -1), offset: -offset };
 }
 
-export function heightOver(plane: Plane, point: Vec3): number {
+export function signedDistance(plane: Plane, point: Vec3): number {
   return dot(plane.normal, point) - plane.offset;
 }
 
@@ -40,7 +40,7 @@ export function areParallel(a: Vec3, b: Vec3): boolean {
 
 /** The part of a polygon that is under a plane. */
 export function clip(polygon: Polygon, plane: Plane): Polygon {
-  const heights = polygon.map((corner) => heightOver(plane, corner));
+  const heights = polygon.map((corner) => signedDistance(plane, corner));
   if (heights.every((height) => height < TOLERANCE)) return polygon;
   if (heights.every((height) => height > -TOLERANCE)) return [];
   const kept: Vec3[] = [];
@@ -55,10 +55,10 @@ export function clip(polygon: Polygon, plane: Plane): Polygon {
   return kept;
 }
 
-/** Further than any puzzle reaches. */
+/** A distance beyond any puzzle's radius. */
 const FAR = 10;
 
-/** What `plane` adds to the surface of the convex solid under all of `bounds`. */
+/** The facet in `plane` of the convex solid that lies under all of `bounds`. */
 export function facetOn(plane: Plane, bounds: readonly Plane[]): Polygon {
   const { normal, offset } = plane;
   const across = normalize(cross(normal, AXES[Math.abs(normal[0]) < 0.5 ? 0 : 1]));
@@ -70,7 +70,7 @@ export function facetOn(plane: Plane, bounds: readonly Plane[]): Polygon {
 }
 
 /** The parts that planes cut a polygon into. */
-export function shatter(polygon: Polygon, cuts: readonly Plane[]): Polygon[] {
+export function splitByPlanes(polygon: Polygon, cuts: readonly Plane[]): Polygon[] {
   let parts = [polygon];
   for (const cut of cuts) {
     const other = flip(cut);

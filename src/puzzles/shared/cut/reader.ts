@@ -29,24 +29,25 @@ export class MoveReader {
   read(): CutMove | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const move = this.#signed() ?? this.#counted();
+    const move = this.#readSigned() ?? this.#readCounted();
     if (!move) return undefined;
     const { name, example, wcaMove } = this.#design;
-    const likeThis = `Write moves such as ${example}.`;
+    const advice = `Write moves such as ${example}.`;
     if (scanner.take(STRAY_SIGNS) ?? scanner.take(/w[\d']*/y)) {
-      scanner.fail(start, `is not a ${name} move`, likeThis);
+      scanner.fail(start, `is not a ${name} move`, advice);
     }
     if (scanner.dialect === 'wca' && !wcaMove.test(scanner.text.slice(start, scanner.offset))) {
-      scanner.fail(start, `is not in the WCA's notation for the ${name}`, likeThis);
+      scanner.fail(start, `is not in the WCA's notation for the ${name}`, advice);
     }
     return { turn: move.turn, amount: shortestAmount(move) };
   }
 
-  #signed(): CutMove | undefined {
+  #readSigned(): CutMove | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
     const [, letter, signs] = scanner.take(SIGNED) ?? [];
-    const turn = letter && this.#design.turns.find(({ signed }) => signed === letter.toUpperCase());
+    const turn =
+      letter && this.#design.layers.find(({ signed }) => signed === letter.toUpperCase());
     if (turn && signs === '-') {
       // Word processors turn two hyphens into one dash.
       scanner.warn(
@@ -61,7 +62,7 @@ export class MoveReader {
     return undefined;
   }
 
-  #counted(): CutMove | undefined {
+  #readCounted(): CutMove | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
     const turn = this.#readLayer();

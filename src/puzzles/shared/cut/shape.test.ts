@@ -15,8 +15,8 @@ const volumeOf = ({ facets }) =>
   sum(facets.map(({ corners }) => dot(corners[0], areaOf(corners)) / 6));
 
 function gripNames(model, sticker, point = model.mechanism.stickers[sticker].centre) {
-  const spot = { point, normal: normalOf(model.mechanism.stickers[sticker].corners), sticker };
-  const grips = model.shape.grips(model.solved(), spot);
+  const hit = { point, normal: normalOf(model.mechanism.stickers[sticker].corners), sticker };
+  const grips = model.shape.grips(model.solved(), hit);
   return grips
     .map((grip) => model.syntax.write(grip.move(-1)))
     .sort()
@@ -44,7 +44,7 @@ describe.each([
   });
 
   test('spins each sticker to where the move carries it', () => {
-    for (const move of mechanism.design.turns.flatMap(movesOf)) {
+    for (const move of mechanism.design.layers.flatMap(movesOf)) {
       const [spin] = spins(model.solved(), move);
       const carried = Uint8Array.from(range(mechanism.solved.length));
       model.carry(carried, [move]);
@@ -63,8 +63,8 @@ describe.each([
   test('has grips on every sticker and on bare plastic, which spin that piece as dragged', () => {
     solids.forEach(({ facets }, piece) => {
       for (const { sticker, corners } of facets) {
-        const spot = { point: centroid(corners), normal: normalOf(corners), piece, sticker };
-        const grips = shape.grips(model.solved(), spot);
+        const hit = { point: centroid(corners), normal: normalOf(corners), piece, sticker };
+        const grips = shape.grips(model.solved(), hit);
         if (sticker !== undefined) expect(grips).not.toEqual([]);
         for (const { axis, notch, move } of grips) {
           const [spin] = spins(model.solved(), move(2));

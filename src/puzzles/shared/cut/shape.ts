@@ -13,7 +13,7 @@ import { hasCore, type CutMove } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, holds, type Mechanism } from './mechanism.js';
 import { placementOf } from './pieces.js';
-import { distance, facetOn, flip, heightOver } from './planes.js';
+import { distance, facetOn, flip, signedDistance } from './planes.js';
 import { cutPlanes, facePlanes, type Slot } from './surface.js';
 import { flatten, unfold } from './unfold.js';
 
@@ -29,7 +29,7 @@ function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutState, Cut
   const within = (slot: Slot): Vec3 => (slot.length > 0 ? stickers[slot[0]].centre : ORIGIN);
 
   function solidOf(slot: Slot): Solid {
-    const walls = cuts.map((cut) => (heightOver(cut, within(slot)) > 0 ? flip(cut) : cut));
+    const walls = cuts.map((cut) => (signedDistance(cut, within(slot)) > 0 ? flip(cut) : cut));
     const bounds = [...walls, ...outside];
     const facets: Facet[] = [
       ...slot.map((sticker) => ({ corners: stickers[sticker].corners, sticker })),
@@ -49,9 +49,9 @@ function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutState, Cut
 }
 
 function netOf({ design, stickers }: Mechanism): Drawing {
-  const panels = unfold(design.faces);
+  const netFaces = unfold(design.faces);
   const outlines = stickers.map(({ face, corners }) =>
-    corners.map((corner) => flatten(panels[face], corner)),
+    corners.map((corner) => flatten(netFaces[face], corner)),
   );
   const [xs, ys] = [0, 1].map((axis) => outlines.flat().map((point) => point[axis]));
   const [left, top] = [Math.min(...xs), Math.min(...ys)];
@@ -84,7 +84,7 @@ function homesOf(mechanism: Mechanism, colors: Uint8Array): Uint32Array {
   return homes;
 }
 
-export function cutShape(mechanism: Mechanism): Shape<CutState, CutMove> {
+export function cutShape<P extends CutState>(mechanism: Mechanism): Shape<P, CutMove> {
   const { faces, viewpoint } = mechanism.design;
   return {
     palette: faces.map(({ face, name, color }) => ({ face, name, color })),
@@ -94,7 +94,7 @@ export function cutShape(mechanism: Mechanism): Shape<CutState, CutMove> {
     body: once(() => bodyOf(mechanism)),
     colors: (position) => position.colors,
     homes: (position) => homesOf(mechanism, position.colors),
-    grips: (_, spot) => gripsAt(mechanism, spot),
+    grips: (_, hit) => gripsAt(mechanism, hit),
     net: once(() => netOf(mechanism)),
   };
 }

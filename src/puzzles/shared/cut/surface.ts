@@ -5,13 +5,13 @@ import {
   distance,
   facetOn,
   flip,
-  heightOver,
-  shatter,
+  signedDistance,
+  splitByPlanes,
   TOLERANCE,
   type Plane,
   type Polygon,
 } from './planes.js';
-import { unfold, type Panel } from './unfold.js';
+import { unfold, type NetFace } from './unfold.js';
 
 export interface Sticker {
   readonly face: number;
@@ -30,10 +30,10 @@ function coincide(a: Plane, b: Plane): boolean {
   return distance(a.normal, b.normal) + Math.abs(a.offset - b.offset) < TOLERANCE;
 }
 
-/** The planes that turns slide on, once each. */
-export function cutPlanes({ turns }: Design): Plane[] {
+/** The planes between layers, once each. */
+export function cutPlanes({ layers }: Design): Plane[] {
   const cuts: Plane[] = [];
-  for (const { axis, depth } of turns.filter((turn) => turn.depth !== WHOLE)) {
+  for (const { axis, depth } of layers.filter((turn) => turn.depth !== WHOLE)) {
     const plane = { normal: axis, offset: depth };
     if (!cuts.some((cut) => coincide(cut, plane) || coincide(flip(cut), plane))) cuts.push(plane);
   }
@@ -41,8 +41,8 @@ export function cutPlanes({ turns }: Design): Plane[] {
 }
 
 /** Orders a face's stickers clockwise from its top corner in the net, outer first, centre last. */
-function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: Panel): Sticker[] {
-  // The slight lean makes the left of two level corners the top one.
+function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: NetFace): Sticker[] {
+  // Tie-break: of two level corners, the left one counts as the top.
   const lowness = (corner: Vec3): number => dot(corner, down) + dot(corner, right) / 100;
   const top = outline.reduce((best, corner) => (lowness(corner) < lowness(best) ? corner : best));
   const bearing = (point: Vec3): number => Math.atan2(dot(point, down), dot(point, right));
@@ -56,15 +56,15 @@ function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: Pan
 
 /** Every sticker, in the order of the state text. */
 export function stickersOf(design: Design): Sticker[] {
-  const [planes, cuts, panels] = [facePlanes(design), cutPlanes(design), unfold(design.faces)];
+  const [planes, cuts, netFaces] = [facePlanes(design), cutPlanes(design), unfold(design.faces)];
   return planes.flatMap((plane, face) => {
     const outline = facetOn(plane, planes);
-    const stickers = shatter(outline, cuts).map((corners) => ({
+    const stickers = splitByPlanes(outline, cuts).map((corners) => ({
       face,
       corners,
       centre: centroid(corners),
     }));
-    return inTextOrder(stickers, outline, panels[face]);
+    return inTextOrder(stickers, outline, netFaces[face]);
   });
 }
 
@@ -88,7 +88,7 @@ export function slotsByKind(design: Design, stickers: readonly Sticker[]): Slot[
     return dot(cross(normalAt(a), normalAt(b)), normalAt(c)) < 0 ? slot : [a, c, b];
   };
   const sidesOf = (sticker: number): string =>
-    cuts.map((cut) => heightOver(cut, stickers[sticker].centre) > 0).join();
+    cuts.map((cut) => signedDistance(cut, stickers[sticker].centre) > 0).join();
   const reach = ([sticker]: Slot): number => Math.hypot(...stickers[sticker].centre);
   const slots = groupBy(stickers.keys(), sidesOf).map(clockwise);
   const kinds = groupBy(slots, (slot) => `${slot.length} ${reach(slot).toFixed(3)}`);

@@ -23,8 +23,8 @@ export function invertMove({ turn, amount }: CutMove): CutMove {
   return { turn, amount: -amount };
 }
 
-/** Turns commute when they share an axis, or share no piece. */
-function turnsCommute({ stickers }: Mechanism, a: CutLayer, b: CutLayer): boolean {
+/** Turns of two layers commute when the layers share an axis, or share no piece. */
+function layersCommute({ stickers }: Mechanism, a: CutLayer, b: CutLayer): boolean {
   if (areParallel(a.axis, b.axis)) return true;
   return !stickers.some(({ centre }) => holds(a, centre) && holds(b, centre));
 }
@@ -48,7 +48,7 @@ export function cutSyntax(mechanism: Mechanism): MoveSyntax<CutMove> {
     },
     write: writeMove,
     invert: invertMove,
-    commutes: (first, second) => turnsCommute(mechanism, first.turn, second.turn),
+    commutes: (first, second) => layersCommute(mechanism, first.turn, second.turn),
     merge: mergeMoves,
     isIdle: (move) => shortestAmount(move) === 0,
     isRotation: ({ turn }) => turn.depth === WHOLE,

@@ -4,7 +4,7 @@ import type { Face } from './design.js';
 import { areParallel } from './planes.js';
 
 /** Where a face lies in the net, and which of its directions run right and down there. */
-export interface Panel {
+export interface NetFace {
   readonly centre: Vec2;
   readonly right: Vec3;
   readonly down: Vec3;
@@ -14,33 +14,35 @@ export interface Panel {
 const GAP = 0.08;
 
 /** The first face is drawn upright, or with the front below it if it is the top. */
-function firstPanel({ normal }: Face): Panel {
+function firstNetFace({ normal }: Face): NetFace {
   const up: Vec3 = areParallel(normal, [0, 1, 0]) ? [0, 0, -1] : [0, 1, 0];
   const right = normalize(cross(up, normal));
   return { centre: [0, 0], right, down: cross(right, normal) };
 }
 
-function panelBeside(panel: Panel, from: Vec3, to: Vec3): Panel {
+function adjacentNetFace(netFace: NetFace, from: Vec3, to: Vec3): NetFace {
   const angle = Math.acos(dot(from, to));
   const fold = rotationAbout(normalize(cross(from, to)), angle);
   const pitch = (2 * Math.tan(angle / 2) * (1 + GAP)) / Math.sin(angle);
-  const [x, y] = panel.centre;
+  const [x, y] = netFace.centre;
   return {
-    centre: [x + pitch * dot(to, panel.right), y + pitch * dot(to, panel.down)],
-    right: rotate(panel.right, fold),
-    down: rotate(panel.down, fold),
+    centre: [x + pitch * dot(to, netFace.right), y + pitch * dot(to, netFace.down)],
+    right: rotate(netFace.right, fold),
+    down: rotate(netFace.down, fold),
   };
 }
 
-export function unfold(faces: readonly Face[]): Panel[] {
-  const panelOf = (face: Face): Panel => {
+export function unfold(faces: readonly Face[]): NetFace[] {
+  const netFaceOf = (face: Face): NetFace => {
     const hinge = faces.find((other) => other.face === face.hinge);
-    return hinge ? panelBeside(panelOf(hinge), hinge.normal, face.normal) : firstPanel(face);
+    return hinge
+      ? adjacentNetFace(netFaceOf(hinge), hinge.normal, face.normal)
+      : firstNetFace(face);
   };
-  return faces.map(panelOf);
+  return faces.map(netFaceOf);
 }
 
 /** Where a point of a face is in the net. */
-export function flatten({ centre, right, down }: Panel, point: Vec3): Vec2 {
+export function flatten({ centre, right, down }: NetFace, point: Vec3): Vec2 {
   return [centre[0] + dot(point, right), centre[1] + dot(point, down)];
 }

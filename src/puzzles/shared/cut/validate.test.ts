@@ -65,7 +65,7 @@ describe.each([{ kit: pyraminxKit }, { kit: skewbKit }, { kit: megaminxKit }])('
     expect(error).toMatchObject({ reason: 'counts', stickers: expect.arrayContaining([0]) });
   });
 
-  test('painting is faulted once no piece can match', () => {
+  test('painted stickers are marked wrong once no piece can match', () => {
     const slot = kit
       .model()
       .mechanism.kinds[0].findLast(([at]) => String(cleared(solved))[at] === '?');

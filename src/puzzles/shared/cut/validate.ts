@@ -19,7 +19,7 @@ export function checkPieces(mechanism: Mechanism, colors: Uint8Array): void {
   throw unsolvable('pieces', `${count} impossible or repeated.`, impossible.flat());
 }
 
-/** Where the puzzle has no piece with the colours painted so far, or has only one of two. */
+/** The slots whose colours so far match no piece, or repeat a piece. */
 export function impossibleSlots(mechanism: Mechanism, colors: Uint8Array): Slot[] {
   return mechanism.kinds.flatMap((slots) => {
     const { pieces } = placementOf(mechanism, colors, slots);
@@ -45,7 +45,7 @@ function checkCounts({ design }: Mechanism, colors: Uint8Array, suspects: number
   );
 }
 
-/** For pieces that have no place to be but their own. */
+/** Throws unless each piece is in its own slot: for kinds that moves never permute. */
 export function checkAtHome(placement: Placement, message: string): void {
   const stickers = misplaced(placement);
   if (stickers.length > 0) throw unsolvable('pieces', message, stickers);

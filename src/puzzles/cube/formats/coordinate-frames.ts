@@ -5,7 +5,7 @@ import { faceOf, layerNumber, stickersAt } from '../geometry.js';
 import type { CubeState } from '../state.js';
 
 /** Another program's axes and colours, which exist only inside its format. */
-export interface Frame {
+export interface CoordinateFrame {
   /** For each of its axes, which of ours it is. Both programs point them the way we do. */
   readonly axes: readonly number[];
   /** What it calls the colour of each face, in face order. */
@@ -15,10 +15,10 @@ export interface Frame {
 }
 
 /** +X is F, +Y is R and +Z is U. */
-export const C3CUBE: Frame = { axes: [2, 0, 1], colors: 'BYRGWO', maxSize: 200 };
+export const C3CUBE: CoordinateFrame = { axes: [2, 0, 1], colors: 'BYRGWO', maxSize: 200 };
 
 /** +x is R, +y is F and +z is U. */
-export const DFAVA: Frame = { axes: [0, 2, 1], colors: '531246', maxSize: 500 };
+export const DFAVA: CoordinateFrame = { axes: [0, 2, 1], colors: '531246', maxSize: 500 };
 
 /** A piece, with its vectors in the order of a frame's axes. */
 export interface FramePiece {
@@ -30,7 +30,11 @@ export interface FramePiece {
   readonly stickers: readonly number[];
 }
 
-function pieceAt({ axes, colors }: Frame, cube: CubeState, indices: number[]): FramePiece {
+function pieceAt(
+  { axes, colors }: CoordinateFrame,
+  cube: CubeState,
+  indices: number[],
+): FramePiece {
   const { size } = cube;
   const centred = indices.map((index) => index - (size - 1) / 2);
   const [x, y, z] = range(3).map((axis) => centred[axes.indexOf(axis)]);
@@ -43,7 +47,7 @@ function pieceAt({ axes, colors }: Frame, cube: CubeState, indices: number[]): F
 }
 
 /** The visible pieces, sorted by the frame's first axis, then its second, then its third. */
-export function piecesInFrame(frame: Frame, cube: CubeState): FramePiece[] {
+export function piecesInFrame(frame: CoordinateFrame, cube: CubeState): FramePiece[] {
   if (cube.size > frame.maxSize) {
     throw tooLarge('The size is too large for this format', frame.maxSize);
   }

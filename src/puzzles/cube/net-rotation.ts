@@ -1,5 +1,5 @@
 import { range } from '../../util/numbers.js';
-import { closestRotation } from '../shared/upright.js';
+import { closestRotation } from '../shared/closest-rotation.js';
 import { POSITIVE_FACES } from './faces.js';
 import { isRotation, type CubeMove } from './move.js';
 import { carryStickers, numberedStickers } from './turning.js';

@@ -15,9 +15,9 @@ import {
 import { isOrientation } from '../orientations.js';
 
 /** The symbol of each face's colour, in face order. */
-export type Naming = readonly number[];
+export type ColorScheme = readonly number[];
 
-type Score = (naming: Naming) => number;
+type Score = (scheme: ColorScheme) => number;
 
 function permutationsOf(items: readonly number[]): number[][] {
   if (items.length === 0) return [[]];
@@ -26,7 +26,7 @@ function permutationsOf(items: readonly number[]): number[][] {
   );
 }
 
-const allNamings = once((): Naming[] => permutationsOf(range(6)));
+const allSchemes = once((): ColorScheme[] => permutationsOf(range(6)));
 
 const codeOf = (colors: readonly number[]): number =>
   colors.reduce((code, color) => code * 6 + color, 0);
@@ -44,8 +44,8 @@ const realCorners = once(
     ),
 );
 
-/** Counts the corners and edges that could not exist under a naming. Blanks fit anything. */
-export function misfitsOf(symbols: Uint8Array, size: number): Score {
+/** Counts the corners and edges that could not exist under a scheme. Blanks fit anything. */
+export function impossiblePieceCounter(symbols: Uint8Array, size: number): Score {
   const slots = [
     ...cornerSlots(size),
     ...(size % 2 === 1 ? edgeSlots(size) : []),
@@ -57,70 +57,70 @@ export function misfitsOf(symbols: Uint8Array, size: number): Score {
   const corners = pieces.filter((piece) => piece.length === 3);
   const pairs = new Uint32Array(36);
   for (const piece of pieces) if (piece.length === 2) pairs[codeOf(piece)]++;
-  return (naming) => {
+  return (scheme) => {
     const isReal = (corner: number[]): boolean =>
-      realCorners().has(codeOf(corner.map((symbol) => naming.indexOf(symbol))));
-    const neverMeet = naming.map(
+      realCorners().has(codeOf(corner.map((symbol) => scheme.indexOf(symbol))));
+    const impossiblePairs = scheme.map(
       (symbol, face) =>
-        pairs[codeOf([symbol, symbol])] + pairs[codeOf([symbol, naming[opposite(face)]])],
+        pairs[codeOf([symbol, symbol])] + pairs[codeOf([symbol, scheme[opposite(face)]])],
     );
-    return corners.filter((corner) => !isReal(corner)).length + sum(neverMeet);
+    return corners.filter((corner) => !isReal(corner)).length + sum(impossiblePairs);
   };
 }
 
-function centresOf(symbols: Uint8Array, size: number): Score {
+function centreMatchCounter(symbols: Uint8Array, size: number): Score {
   const centres = size % 2 === 1 ? fixedCentres(size) : [];
-  return (naming) => centres.filter((at, face) => symbols[at] === naming[face]).length;
+  return (scheme) => centres.filter((at, face) => symbols[at] === scheme[face]).length;
 }
 
 /** A scrambled 2x2 can have this many stickers at home by chance. */
 const CHANCE_AT_HOME = 18;
 
-/** How many stickers a naming puts on their own face, if that is most of them; otherwise 0. */
-function majorityOf(symbols: Uint8Array, size: number): Score {
+/** How many stickers a scheme puts on their own face, if that is most of them; otherwise 0. */
+function majorityCounter(symbols: Uint8Array, size: number): Score {
   const counts = FACES.map((_, face) => {
     const onFace = new Uint32Array(BLANK + 1);
     for (let at = face * size * size; at < (face + 1) * size * size; at++) onFace[symbols[at]]++;
     return onFace;
   });
-  return (naming) => {
-    const atHome = sum(naming.map((symbol, face) => counts[face][symbol]));
+  return (scheme) => {
+    const atHome = sum(scheme.map((symbol, face) => counts[face][symbol]));
     return atHome > Math.max(symbols.length / 2, CHANCE_AT_HOME) ? atHome : 0;
   };
 }
 
 /** Keeping the usual colour on U matters most, then on F, then on the rest. */
 const FACE_WEIGHTS = [32, 8, 16, 4, 2, 1];
-/** One wrong piece does not outvote a fixed centre, but several do. */
+/** A matching fixed centre outweighs one impossible piece, but not two. */
 const CENTRE_WEIGHT = 1.5;
 
 /** The best by the first score; each later score breaks the ties that are left. */
-function best(scores: readonly Score[]): Naming {
-  return scores.reduce((namings, score) => {
-    const points = namings.map(score);
+function bestScheme(scores: readonly Score[]): ColorScheme {
+  return scores.reduce((schemes, score) => {
+    const points = schemes.map(score);
     const most = Math.max(...points);
-    return namings.filter((_, index) => points[index] === most);
-  }, allNamings())[0];
+    return schemes.filter((_, index) => points[index] === most);
+  }, allSchemes())[0];
 }
 
 /**
- * The pieces tell the colour scheme, and the fixed centres or most of the stickers tell how the
- * cube is held. What they leave open is as in `usual`.
+ * Infers each face's colour: the pieces give the colours' arrangement, and the fixed centres or
+ * most of the stickers give the orientation. `usual` decides whatever is still ambiguous.
  */
-export function inferNaming(symbols: Uint8Array, size: number, usual: Naming): Naming {
-  const misfits = misfitsOf(symbols, size);
-  const centres = centresOf(symbols, size);
-  return best([
-    (naming) => CENTRE_WEIGHT * centres(naming) - misfits(naming),
-    (naming) => Number(isOrientation(naming.map((symbol) => usual.indexOf(symbol)))),
-    majorityOf(symbols, size),
-    (naming) => sum(FACE_WEIGHTS.filter((_, face) => naming[face] === usual[face])),
+export function inferScheme(symbols: Uint8Array, size: number, usual: ColorScheme): ColorScheme {
+  const countImpossible = impossiblePieceCounter(symbols, size);
+  const centres = centreMatchCounter(symbols, size);
+  return bestScheme([
+    (scheme) => CENTRE_WEIGHT * centres(scheme) - countImpossible(scheme),
+    (scheme) => Number(isOrientation(scheme.map((symbol) => usual.indexOf(symbol)))),
+    majorityCounter(symbols, size),
+    (scheme) => sum(FACE_WEIGHTS.filter((_, face) => scheme[face] === usual[face])),
   ]);
 }
 
 /** The stickers, with each symbol replaced by its face. */
-export function applyNaming(symbols: Uint8Array, naming: Naming): Uint8Array {
+export function applyScheme(symbols: Uint8Array, scheme: ColorScheme): Uint8Array {
   const faces = new Uint8Array(BLANK + 1).fill(BLANK);
-  naming.forEach((symbol, face) => (faces[symbol] = face));
+  scheme.forEach((symbol, face) => (faces[symbol] = face));
   return symbols.map((symbol) => faces[symbol]);
 }
