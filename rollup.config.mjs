@@ -1,16 +1,14 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
-import terser from '@rollup/plugin-terser';
 import esbuild from 'rollup-plugin-esbuild';
-import { chunkFileName } from './scripts/build/chunk-names.mjs';
+import { chunkFileName, sharedHash } from './scripts/build/chunk-names.mjs';
 import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
+import { dropExportAliases } from './scripts/build/export-aliases.mjs';
 import { importableLit } from './scripts/build/importable-lit.mjs';
+import { minifyChunks, minifyTemplates } from './scripts/build/minify.mjs';
 import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
 const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'];
-
-/** Licences, and the hints that keep a consumer's bundler from following a chunk's retry. */
-const KEPT_COMMENTS = /@license|webpackIgnore|@vite-ignore/;
 
 const compile = () => [
   embed(),
@@ -36,14 +34,11 @@ export const library = {
 /** The script-tag build: everything included, and as little as possible loaded at first. */
 export const scriptTag = {
   input: { 'n-cube': 'src/entries/index.ts' },
-  plugins: [slimThree(), importableLit(), ...compile(), selfHostedWorker],
+  plugins: [slimThree(), importableLit(), ...compile(), minifyTemplates(), selfHostedWorker],
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,
-    plugins: [
-      retryableChunks(),
-      terser({ ecma: 2020, compress: { passes: 2 }, format: { comments: KEPT_COMMENTS } }),
-    ],
+    plugins: [retryableChunks(), minifyChunks(), dropExportAliases(), sharedHash()],
   },
 };
 

@@ -3,6 +3,8 @@
  * no reachable code mentions. It goes by name alone, so it errs towards keeping.
  */
 
+import { childrenOf, replaceNodes } from './syntax-tree.mjs';
+
 /** The name under which other code could reach this node, if it is a definition. */
 function definedName(node) {
   if (node.type === 'FunctionDeclaration' || node.type === 'ClassDeclaration') return node.id.name;
@@ -22,9 +24,8 @@ function inspect(node) {
   if (node.type === 'MemberExpression' && !node.computed) {
     return [`.${node.property.name}`, [node.object]];
   }
-  const children = Object.values(node).flat();
   const member = node.type === 'Property' && !node.computed ? `.${node.key.name}` : undefined;
-  return [member, children.filter((child) => typeof child?.type === 'string')];
+  return [member, childrenOf(node)];
 }
 
 /** Prunes within, and among, the top-level declarations of `program` that `isPrunable` accepts. */
@@ -41,14 +42,14 @@ export function pruneMembers(code, program, isPrunable) {
     }
     const [mention, children] = inspect(node);
     if (mention) mentioned.add(mention);
-    for (const woken of unreached.get(mention) ?? []) queue.push([woken, true]);
+    for (const definition of unreached.get(mention) ?? []) queue.push([definition, true]);
     unreached.delete(mention);
     for (const child of children) queue.push([child, prunable]);
   }
 
-  const lastFirst = [...unreached.values()].flat().sort((a, b) => b.start - a.start);
-  return lastFirst.reduce(
-    (rest, { start, end }) => `${rest.slice(0, start)};${rest.slice(end)}`,
+  const unused = [...unreached.values()].flat();
+  return replaceNodes(
     code,
+    unused.map((node) => [node, ';']),
   );
 }

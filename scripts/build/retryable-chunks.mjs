@@ -1,80 +1,90 @@
 /**
- * Firefox and older Chromium remember a module that failed to load, and fail it again unasked. A
- * new address gets round that, but not for a file that the module imports by its old one. So in the
- * script-tag build no lazy chunk imports another. Each exports a function that is handed the chunks
- * it needs, and a small loader fetches them all at once, each of which it can ask for again.
+ * Lets the script-tag build retry a chunk that failed to load.
+ *
+ * Firefox and older Chromium cache a module's failure by its address. A query string gets round
+ * that for the module itself, but not for the files that it imports. So no lazy chunk imports
+ * another here. A dynamic import fetches the chunk and its lazy dependencies in parallel, and each
+ * is wrapped in a function that finds its dependencies in a registry:
+ *
+ *     import('./b.js')               $import(() => import('./a.js'), () => import('./b.js'))
+ *
+ *     import { x } from './a.js';    export default ($chunks, $import) => $chunks['b.js'] ??= (() => {
+ *     export const y = x + 1;          const { x } = $chunks['a.js'];
+ *                                      return { y: x + 1 };
+ *                                    })();
  */
 
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { findNodes, replaceNodes } from './syntax-tree.mjs';
 
-/** Runs in the page, as part of the first chunk. `loaders` has dependencies before dependants. */
-function createChunkLoader() {
-  const chunks = {};
-  let retries = 0;
-  const fetchChunk = ([file, load]) =>
-    chunks[file] ??
-    load().catch(
-      () => import(/* webpackIgnore: true */ /* @vite-ignore */ `${file}?retry=${++retries}`),
-    );
-  return async function importChunks(loaders) {
-    const modules = await Promise.all(Object.entries(loaders).map(fetchChunk));
-    return Object.keys(loaders)
-      .map((file, at) => (chunks[file] ??= modules[at].default(chunks, importChunks)))
-      .at(-1);
-  };
-}
+const IMPORTER = readFileSync(new URL('chunk-importer.mjs', import.meta.url), 'utf8');
 
-const DYNAMIC_IMPORT = /\bimport\('(\.\/[^']+)'\)/g;
+/** The addresses that the importer can read from a loader. */
+const RETRYABLE = /^[\w-]+\.js$/;
+const HASH_PLACEHOLDER = /!~\{\w+\}~/;
 
-/** Chunks share a folder. */
-const specifierOf = (fileName) => `./${path.posix.basename(fileName)}`;
+const baseName = (fileName) => path.posix.basename(fileName);
 
 /** A chunk and all that it imports statically, dependencies first. */
-function closureOf(chunk, chunks) {
-  const imported = chunk.imports.flatMap((fileName) => closureOf(chunks[fileName], chunks));
-  return [...new Set([...imported, specifierOf(chunk.fileName)])];
+function closureOf(chunk, chunks, importers = []) {
+  if (importers.includes(chunk)) throw new Error(`${chunk.fileName} is in an import cycle.`);
+  const imported = chunk.imports.flatMap((fileName) =>
+    closureOf(chunks[fileName], chunks, [...importers, chunk]),
+  );
+  return [...new Set([...imported, baseName(chunk.fileName)])];
 }
 
-/** An export becomes a property, which would not follow a variable that changes. */
-function assertConstantExports({ body }) {
+/** Throws at a module whose meaning would change inside a function. */
+function assertWrappable({ body }, fileName) {
+  const refuse = (problem) => {
+    throw new Error(`${fileName} is a lazy chunk, so it cannot ${problem}.`);
+  };
+  // An export becomes a property, which is not a live binding.
   const variables = body
     .filter(({ kind }) => kind === 'let')
     .flatMap(({ declarations }) => declarations.map(({ id }) => id.name));
-  const changing = body
-    .filter(({ type, source }) => type === 'ExportNamedDeclaration' && !source)
-    .flatMap(({ specifiers }) => specifiers.map(({ local }) => local.name))
-    .find((name) => variables.includes(name));
-  if (changing) throw new Error(`A lazy chunk cannot export the variable ${changing}.`);
+  for (const { type, source, declaration, specifiers = [] } of body) {
+    if (!/^(Import|Export)/.test(type)) continue;
+    const isNamed = specifiers.every(({ type }) => /^(Import|Export)Specifier$/.test(type));
+    if (declaration || type === 'ExportAllDeclaration' || !isNamed) {
+      refuse('import or export other than by a list of names');
+    }
+    for (const { local } of source ? [] : specifiers) {
+      if (variables.includes(local.name)) refuse(`export the variable ${local.name}`);
+    }
+  }
 }
 
-/** Turns one of Rollup's modules into one whose default export runs it and returns its exports. */
-function asFunction(code, program, isLazy) {
-  assertConstantExports(program);
+/** Rewrites a module as one whose default export runs it, once, and returns its exports. */
+function wrapInFunction(code, program, file, isLazy) {
   const [imports, statements, exports] = [[], [], []];
-  function bind(source, pairs) {
+  function bind({ value: specifier }, pairs) {
     const list = (joint) => pairs.map((pair) => pair.join(joint));
-    if (isLazy(source)) statements.push(`const { ${list(': ')} } = $chunks['${source}'];`);
-    else imports.push(`import { ${list(' as ')} } from '${source}';`);
+    const from = baseName(specifier);
+    if (isLazy(from)) statements.push(`const { ${list(': ')} } = $chunks['${from}'];`);
+    else imports.push(`import { ${list(' as ')} } from '${specifier}';`);
   }
   for (const { type, source, specifiers, start, end } of program.body) {
     if (type === 'ImportDeclaration') {
       const pairs = specifiers.map(({ imported, local }) => [imported.name, local.name]);
-      if (pairs.length > 0) bind(source.value, pairs);
+      if (pairs.length > 0) bind(source, pairs);
     } else if (type === 'ExportNamedDeclaration') {
       for (const { local, exported } of specifiers) {
         const name = source ? `$export_${exported.name}` : local.name;
-        if (source) bind(source.value, [[local.name, name]]);
+        if (source) bind(source, [[local.name, name]]);
         exports.push(`${exported.name}: ${name}`);
       }
     } else {
       statements.push(code.slice(start, end));
     }
   }
+  // A top-level `await` is a syntax error in here, so the minifier fails the build on it.
   return `${imports.join('\n')}
-    export default ($chunks, $importChunks) => {
+    export default ($chunks, $import) => $chunks['${file}'] ??= (() => {
       ${statements.join('\n')}
       return { ${exports} };
-    };`;
+    })();`;
 }
 
 export function retryableChunks() {
@@ -82,20 +92,37 @@ export function retryableChunks() {
     name: 'retryable-chunks',
     renderChunk(code, chunk, _, { chunks }) {
       const all = Object.values(chunks);
-      const eager = closureOf(
-        all.find(({ isEntry }) => isEntry),
-        chunks,
-      );
-      const isLazy = (specifier) => !eager.includes(specifier);
-      const linked = code.replace(DYNAMIC_IMPORT, (_, specifier) => {
-        const target = all.find(({ fileName }) => specifierOf(fileName) === specifier);
-        const files = closureOf(target, chunks).filter(isLazy);
-        return `$importChunks({ ${files.map((file) => `'${file}': () => import('${file}')`)} })`;
+      const entry = all.find(({ isEntry }) => isEntry);
+      const eager = closureOf(entry, chunks);
+      const isLazy = (file) => !eager.includes(file);
+
+      const calls = findNodes(this.parse(code), 'ImportExpression').flatMap((node) => {
+        const file = baseName(String(node.source.value));
+        const target = all.find(({ fileName }) => baseName(fileName) === file);
+        if (!target) this.error(`${code.slice(node.start, node.end)} does not name a chunk.`);
+        // An eager chunk has loaded already, so its import cannot fail.
+        if (!isLazy(file)) return [];
+        const loaders = closureOf(target, chunks)
+          .filter(isLazy)
+          .map((each) => `() => import('./${each}')`);
+        return [[node, `$import(${loaders})`]];
       });
-      if (isLazy(specifierOf(chunk.fileName))) {
-        return asFunction(linked, this.parse(linked), isLazy);
+      const linked = replaceNodes(code, calls);
+
+      const file = baseName(chunk.fileName);
+      if (!isLazy(file)) {
+        if (calls.length === 0) return null;
+        // A second eager chunk with dynamic imports would get a registry of its own.
+        const others = eager.filter((name) => name !== file && name !== baseName(entry.fileName));
+        if (others.length > 0) this.error(`Only one chunk may load with the entry, not ${others}.`);
+        return `const $import = (${IMPORTER.replace('export ', '')})();\n${linked}`;
       }
-      return linked === code ? null : `const $importChunks = (${createChunkLoader})();\n${linked}`;
+      if (!RETRYABLE.test(file.replace(HASH_PLACEHOLDER, ''))) {
+        this.error(`${file} could not be retried: its name must match ${RETRYABLE}.`);
+      }
+      const program = this.parse(linked);
+      assertWrappable(program, file);
+      return wrapInFunction(linked, program, file, isLazy);
     },
   };
 }

@@ -1,16 +1,48 @@
 /**
  * Leaves out of the script-tag build the parts of three.js that the renderer never reaches. That
- * leans on three's internals, so every edit must apply, to the one version that it was made for.
+ * depends on three's internals, so every edit must apply, to the one version that it was made for.
  */
 
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pruneMembers } from './prune-members.mjs';
+import { findNodes } from './syntax-tree.mjs';
 
 const VERSION = '0.188.0';
 const PACKAGE = path.resolve(createRequire(import.meta.url).resolve('three'), '../..');
 const SOURCE = path.join(PACKAGE, 'src');
+
+/**
+ * What the source may import from three.js. Anything else may depend on a part that is stubbed or
+ * pruned here, and would then fail silently. To add a name, check the edits below against it, and
+ * cover it with a pixel test.
+ */
+const ALLOWED_IMPORTS = [
+  ...['WebGLRenderer', 'Camera', 'Object3D', 'Mesh', 'Box3', 'Vector3'],
+  ...['BufferAttribute', 'BufferGeometry', 'RawShaderMaterial', 'BackSide', 'GLSL3'],
+  ...['DataTexture', 'DataArrayTexture', 'FloatType', 'RGBAFormat', 'RedIntegerFormat'],
+  ...['LinearFilter', 'LinearMipmapLinearFilter'],
+];
+
+/** What a module takes from three.js outside the allow-list. A whole module counts as `*`. */
+export function forbiddenImports(program) {
+  const types = [
+    'ImportDeclaration',
+    'ImportExpression',
+    'ExportNamedDeclaration',
+    'ExportAllDeclaration',
+  ];
+  return types
+    .flatMap((type) => findNodes(program, type))
+    .filter(({ source }) => /^three(\/|$)/.test(source?.value))
+    .flatMap(({ source, specifiers }) => {
+      if (source.value !== 'three') return [source.value];
+      const nameOf = ({ imported, exported, local }) => (exported ? local : imported)?.name ?? '*';
+      return specifiers?.map(nameOf) ?? ['*'];
+    })
+    .filter((name) => !ALLOWED_IMPORTS.includes(name));
+}
 
 const stubClass = (name, members = '') => `export class ${name} { ${members} }`;
 
@@ -50,7 +82,7 @@ const STUBS = {
     }`,
 };
 
-/** Kinds of thing that the renderer never makes, so that `thing.isKind` never holds. */
+/** Classes that the renderer never instantiates, so that their `.isKind` flags fold to false. */
 const ABSENT_KINDS = [
   'ArrayCamera|Group|Light|LOD|Line\\w*|Points|Scene|Sprite\\w*|(Batched|Instanced|Skinned)Mesh',
   '(Mesh\\w+|Node|Shadow)Material|Instanced\\w+|Interleaved\\w+|(GL|Float16)BufferAttribute',
@@ -59,7 +91,7 @@ const ABSENT_KINDS = [
 const ABSENT_KIND = new RegExp(`(?<![\\w.?])[\\w.]+\\.is(${ABSENT_KINDS})\\b(?! = )`, 'g');
 
 /** Conditions whose answers are known, by module. Rollup then drops the other branch. */
-const FACTS = {
+const KNOWN_CONDITIONS = {
   'renderers/WebGLRenderer.js': {
     '! object.frustumCulled': true,
     // Each extension is a round trip to the GPU, and these six are for render targets.
@@ -77,10 +109,10 @@ const FACTS = {
   'renderers/webgl/WebGLUtils.js': { 'extension !== null': false },
 };
 
-function settle(module, code) {
-  return Object.entries(FACTS[module] ?? {}).reduce((settled, [condition, answer]) => {
-    if (!settled.includes(condition)) throw new Error(`${module} no longer has “${condition}”.`);
-    return settled.replaceAll(condition, answer);
+function foldConditions(module, code) {
+  return Object.entries(KNOWN_CONDITIONS[module] ?? {}).reduce((folded, [condition, answer]) => {
+    if (!folded.includes(condition)) throw new Error(`${module} no longer has “${condition}”.`);
+    return folded.replaceAll(condition, answer);
   }, code);
 }
 
@@ -97,7 +129,7 @@ function minifyGlsl(code) {
 }
 
 export function slimThree() {
-  const unapplied = new Set([...Object.keys(STUBS), ...Object.keys(FACTS)]);
+  const unapplied = new Set([...Object.keys(STUBS), ...Object.keys(KNOWN_CONDITIONS)]);
   const declared = new Set();
   const isThree = (id) => id.startsWith(SOURCE);
   return {
@@ -113,8 +145,13 @@ export function slimThree() {
       const module = path.relative(SOURCE, id).replaceAll(path.sep, '/');
       unapplied.delete(module);
       for (const [, name] of code.matchAll(/^(?:class|function) (\w+)/gm)) declared.add(name);
-      const slimmed = STUBS[module] ?? settle(module, code).replace(ABSENT_KIND, 'false');
+      const slimmed = STUBS[module] ?? foldConditions(module, code).replace(ABSENT_KIND, 'false');
       return { code: slimmed, moduleSideEffects: false };
+    },
+    moduleParsed({ id, code }) {
+      if (!id.endsWith('.ts') || !code.includes('three')) return;
+      const names = forbiddenImports(this.parse(code)).join(', ');
+      if (names) this.error(`${id} imports ${names}, which slim-three.mjs does not allow.`);
     },
     buildEnd(error) {
       if (error || declared.size === 0 || unapplied.size === 0) return;

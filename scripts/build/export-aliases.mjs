@@ -1,0 +1,46 @@
+/**
+ * The first chunk has over a hundred exports, each written `a as b` once it is minified. This
+ * exports them under their local names instead, and updates the chunks that import them.
+ */
+
+import path from 'node:path';
+import { findNodes, replaceNodes } from './syntax-tree.mjs';
+
+function renameImports(code, { body }, { fileName }, names) {
+  const replacements = body
+    .filter(({ source }) => source?.value.endsWith(`/${path.posix.basename(fileName)}`))
+    .flatMap(({ specifiers }) => specifiers)
+    .map((node) => {
+      const [from, to] = node.imported ? [node.imported, node.local] : [node.local, node.exported];
+      return [node, `${names.get(from.name)} as ${to.name}`];
+    });
+  return replaceNodes(code, replacements);
+}
+
+export function dropExportAliases() {
+  return {
+    name: 'drop-export-aliases',
+    generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+      for (const fileName of chunks.find(({ isEntry }) => isEntry).imports) {
+        const shared = bundle[fileName];
+        // A dynamic import reads an export as a property, `.then((m) => m.b)`, so that name stays.
+        const properties = chunks
+          .filter(({ dynamicImports }) => dynamicImports.includes(fileName))
+          .flatMap(({ code }) => findNodes(this.parse(code), 'MemberExpression'));
+        const isFixed = (name) => properties.some(({ property }) => property.name === name);
+        const names = new Map();
+        const aliases = findNodes(this.parse(shared.code), 'ExportSpecifier').map((node) => {
+          const [local, exported] = [node.local.name, node.exported.name];
+          const name = isFixed(exported) ? exported : isFixed(local) ? `${local}$$` : local;
+          names.set(exported, name);
+          return [node, name === local ? name : `${local} as ${name}`];
+        });
+        shared.code = replaceNodes(shared.code, aliases);
+        for (const importer of chunks.filter(({ imports }) => imports.includes(fileName))) {
+          importer.code = renameImports(importer.code, this.parse(importer.code), shared, names);
+        }
+      }
+    },
+  };
+}
