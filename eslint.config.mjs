@@ -5,6 +5,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importDirections } from './scripts/lint/import-directions.mjs';
+import { noImportCycles } from './scripts/lint/no-import-cycles.mjs';
 
 const TESTS = '**/*.test.ts';
 const ASSEMBLY_SCRIPT = 'src/**/assembly/**';
@@ -22,9 +23,14 @@ export default defineConfig(
     ignores: [TESTS, ASSEMBLY_SCRIPT],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { project: { rules: { 'import-directions': importDirections } } },
+    plugins: {
+      project: {
+        rules: { 'import-directions': importDirections, 'no-import-cycles': noImportCycles },
+      },
+    },
     rules: {
       'project/import-directions': 'error',
+      'project/no-import-cycles': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
