@@ -1,17 +1,21 @@
 import { CubeError } from '../core/errors.js';
+import { readChoice } from '../core/options.js';
 import { modelOf, type Position, type StateOptions } from '../core/puzzle.js';
-import type { NotationOptions } from '../core/syntax.js';
+import { SPELLINGS, type NotationOptions, type Spelling } from '../core/syntax.js';
+import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { invertAll, simplifyAll, writeAll } from '../notation/moves.js';
 import { loadKit, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
 
-/** One puzzle of one size. Its move functions return standard spellings, one space apart. */
+/** One puzzle of one size. Its move functions return moves in its `spelling`, one space apart. */
 export interface Puzzle {
   readonly id: PuzzleId;
   /** Set for cubes. */
   readonly size: number | undefined;
   solved(): Position;
+  /** Reads state text, or throws `invalid-state`. */
   from(text: string, options?: StateOptions): Position;
+  /** The moves that undo these. */
   invert(moves: string, options?: NotationOptions): string;
   /** Merges and cancels moves. */
   simplify(moves: string, options?: NotationOptions): string;
@@ -19,13 +23,33 @@ export interface Puzzle {
   expand(moves: string, options?: NotationOptions): string;
 }
 
-export async function loadPuzzle(id?: PuzzleId, { size }: { size?: number } = {}): Promise<Puzzle> {
+interface PuzzleOptions {
+  /** A cube's size; 3 if left out. */
+  readonly size?: number;
+  /** How moves are written: a 3x3's middle slice is `2L` in `sign`, the default, and `M` in `common`. */
+  readonly spelling?: Spelling | null;
+}
+
+const OPTION_NAMES: readonly (keyof PuzzleOptions)[] = ['size', 'spelling'];
+
+/**
+ * Loads a puzzle's positions and notation, by default a 3x3's.
+ *
+ * @example
+ * const cube = await loadPuzzle('cube', { size: 3, spelling: 'common' });
+ * cube.invert('R M'); // "M' R'"
+ */
+export async function loadPuzzle(id?: PuzzleId, options: PuzzleOptions = {}): Promise<Puzzle> {
+  warnOfUnknownOptions(options, OPTION_NAMES);
+  const { size } = options;
+  const spelling = readChoice('spelling', options.spelling, SPELLINGS);
   const puzzleId = readPuzzleId(id);
   const kit = await loadKit(puzzleId);
   const model = kit.model(size);
   const { syntax } = model;
   const read = (text: string, options?: NotationOptions): readonly unknown[] =>
     readAlgorithm(syntax, text, options).moves;
+  const write = (moves: readonly unknown[]): string => writeAll(syntax, moves, spelling);
   return {
     id: puzzleId,
     size: model.size,
@@ -36,8 +60,8 @@ export async function loadPuzzle(id?: PuzzleId, { size }: { size?: number } = {}
       if (size == null || name === model.name) return position;
       throw new CubeError('invalid-state', `That is the state of a ${name}, not a ${model.name}.`);
     },
-    invert: (text, options) => writeAll(syntax, invertAll(syntax, read(text, options))),
-    simplify: (text, options) => writeAll(syntax, simplifyAll(syntax, read(text, options))),
-    expand: (text, options) => writeAll(syntax, read(text, options)),
+    invert: (text, options) => write(invertAll(syntax, read(text, options))),
+    simplify: (text, options) => write(simplifyAll(syntax, read(text, options))),
+    expand: (text, options) => write(read(text, options)),
   };
 }

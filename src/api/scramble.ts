@@ -2,6 +2,7 @@ import { abortError } from '../core/errors.js';
 import { MAX_MOVES, MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
 import { invalidOption, readChoice } from '../core/options.js';
 import type { Progress } from '../core/solution.js';
+import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { checkSize } from '../puzzles/cube/size.js';
 import { PUZZLES, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
 import { strategiesFor } from '../registry/strategies.js';
@@ -30,7 +31,20 @@ export interface ScrambleOptions extends HostingOptions {
   readonly onProgress?: (progress: Progress) => void;
 }
 
-async function draw(options: ScrambleOptions): Promise<string> {
+const OPTION_NAMES: readonly (keyof ScrambleOptions)[] = [
+  'puzzle',
+  'size',
+  'seed',
+  'index',
+  'method',
+  'length',
+  'signal',
+  'onProgress',
+  'tablesUrl',
+  'workerUrl',
+];
+
+async function generate(options: ScrambleOptions): Promise<string> {
   const id = readPuzzleId(options.puzzle);
   const { usesRandomMoves, loadRandomMoves } = PUZZLES[id];
   const { index, length } = readSearchNumbers(options);
@@ -54,8 +68,14 @@ async function draw(options: ScrambleOptions): Promise<string> {
   return pool.run('scramble', input, { signal, onProgress, tablesUrl });
 }
 
-/** A WCA-style scramble. */
+/**
+ * A WCA-style scramble, by default for a 3x3.
+ *
+ * @example
+ * const moves = await scramble({ puzzle: 'pyraminx', seed: 'final', index: 2 });
+ */
 export async function scramble(options: ScrambleOptions = {}): Promise<string> {
+  warnOfUnknownOptions(options, OPTION_NAMES);
   if (options.signal?.aborted) throw abortError();
-  return untilAborted(draw(options), options.signal);
+  return untilAborted(generate(options), options.signal);
 }

@@ -3,6 +3,7 @@ import { abortError, CubeError } from '../core/errors.js';
 import { MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
 import { modelOf, type Model, type Position } from '../core/puzzle.js';
 import type { Progress, Solution } from '../core/solution.js';
+import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import {
   readStrategyName,
   strategiesFor,
@@ -28,6 +29,18 @@ export interface SolveOptions extends HostingOptions {
   readonly workers?: number;
 }
 
+const OPTION_NAMES: readonly (keyof SolveOptions)[] = [
+  'strategy',
+  'signal',
+  'onProgress',
+  'timeMs',
+  'maxLength',
+  'maxMemory',
+  'workers',
+  'tablesUrl',
+  'workerUrl',
+];
+
 function readRequest(options: SolveOptions): SolveRequest {
   const { timeMs, maxLength, maxMemory, workers } = readSearchNumbers(options);
   const { signal, onProgress } = options;
@@ -44,8 +57,15 @@ function strategyIdFor(model: Model, name: StrategyName): string {
   );
 }
 
-/** Solves any position from its stickers, in a worker. */
+/**
+ * Solves any position from its stickers, in a worker.
+ *
+ * @example
+ * const { moves } = await solve(Cube.solved(3).apply("R U F'"), { strategy: 'optimal' });
+ * // "F U' R'"
+ */
 export async function solve(position: Position, options: SolveOptions = {}): Promise<Solution> {
+  warnOfUnknownOptions(options, OPTION_NAMES);
   const model = modelOf(position);
   const strategy = strategyIdFor(model, readStrategyName(options.strategy));
   const request = readRequest(options);
@@ -64,5 +84,6 @@ export async function solve(position: Position, options: SolveOptions = {}): Pro
   throw new CubeError(
     'unsupported',
     `maxLength is ${maxLength}, but ${best} ${solution.length} moves.`,
+    { reason: 'max-length' },
   );
 }

@@ -11,6 +11,12 @@ export type ErrorCode =
 
 export type UnsolvableReason = 'blank' | 'counts' | 'pieces' | 'twist' | 'flip' | 'parity';
 
+/**
+ * `load`: a chunk did not arrive. `max-length`: no solution that short was found. `internal`: a
+ * fault in this library, which is the error's `cause`.
+ */
+export type UnsupportedReason = 'load' | 'max-length' | 'internal';
+
 export interface ErrorDetails {
   /** Where the fault starts in the text as it was given. */
   readonly offset?: number;
@@ -18,19 +24,29 @@ export interface ErrorDetails {
   readonly text?: string;
   /** What to write instead. */
   readonly suggestion?: string;
-  readonly reason?: UnsolvableReason;
+  /** Why a state is `unsolvable`, or why something is `unsupported`. */
+  readonly reason?: UnsolvableReason | UnsupportedReason;
   /** The stickers at fault, as indices into the position's state text. */
   readonly stickers?: readonly number[];
 }
 
-/** The one error that this library throws. Branch on `code`; `message` is for people. */
+/**
+ * The one error that this library throws. Branch on `code`; `message` is for people.
+ *
+ * @example
+ * try {
+ *   Cube.solved(3).apply('R Q');
+ * } catch (error) {
+ *   if (error instanceof CubeError) console.log(error.code, error.offset); // invalid-move 2
+ * }
+ */
 export class CubeError extends Error implements ErrorDetails {
   override readonly name = 'CubeError';
   readonly code: ErrorCode;
   declare readonly offset?: number;
   declare readonly text?: string;
   declare readonly suggestion?: string;
-  declare readonly reason?: UnsolvableReason;
+  declare readonly reason?: UnsolvableReason | UnsupportedReason;
   declare readonly stickers?: readonly number[];
 
   constructor(code: ErrorCode, message: string, details: ErrorDetails & ErrorOptions = {}) {

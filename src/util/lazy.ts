@@ -20,7 +20,7 @@ export class LazyModule<Module> {
       (cause: unknown) => {
         this.#loading = undefined;
         const message = `${this.#label} could not be loaded: ${messageOf(cause)}`;
-        throw new CubeError('unsupported', message, { cause });
+        throw new CubeError('unsupported', message, { reason: 'load', cause });
       },
     ));
   }

@@ -1,5 +1,6 @@
 import { invalidOption, POSITIVE, readNumber } from '../../core/options.js';
 import { modelOf, type Position } from '../../core/puzzle.js';
+import { warnOfUnknownOptions } from '../../core/unknown-options.js';
 import type { Shape } from '../../geometry/shape.js';
 import { DEFAULT_BODY_COLOR, type Scene } from '../scene.js';
 import {
@@ -27,6 +28,14 @@ export interface SVGOptions {
   readonly camera?: string | null;
 }
 
+const OPTION_NAMES: readonly (keyof SVGOptions)[] = [
+  'view',
+  'mask',
+  'orientation',
+  'colors',
+  'width',
+  'camera',
+];
 const DEFAULT_WIDTH = 300;
 
 export function readWidth(width: unknown): number {
@@ -47,15 +56,21 @@ function readColors(colors: SVGOptions['colors'], { palette }: Shape): string[] 
   return values;
 }
 
-/** A picture of a position, as SVG markup. It needs no DOM. */
+/**
+ * A picture of a position, as SVG markup. It needs no DOM.
+ *
+ * @example
+ * const markup = toSVG(Cube.solved(3).apply("R U R' U R U2 R'"), { view: 'last-layer', mask: 'oll' });
+ */
 export function toSVG(position: Position, options: SVGOptions = {}): string {
   const model = modelOf(position);
   const mask = readMask(options.mask, model);
   return writeSVG(position, options, mask && marksOf(mask, identitiesOf(model.shape, position)));
 }
 
-/** The same, for a caller that knows better where the mask's stickers have gone. */
+/** `toSVG` with the marks given: the element tracks stickers that colours cannot tell apart. */
 export function writeSVG(position: Position, options: SVGOptions, marks?: Uint8Array): string {
+  warnOfUnknownOptions(options, OPTION_NAMES);
   const model = modelOf(position);
   const { shape } = model;
   const colors = readColors(options.colors, shape);
