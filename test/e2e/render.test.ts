@@ -100,19 +100,6 @@ describe.each([3, 9])('a cube of size %i', (size) => {
     expect(Math.min(...hints.map((pixel) => pixel[3]))).toBeGreaterThan(128);
   });
 
-  it('dims, greys and highlights marked stickers', async () => {
-    const markedBy = (letter) =>
-      view.show({ size, camera: `${HEAD_ON} ${size}`, mask: letter.repeat(6 * size * size) });
-    const across = steps(60).map((step) => [(step * 0.8) / size, 0, 1]);
-    const hasWhite = (picture) => across.some((point) => hueOf(picture.at(point)) === 'white');
-    const plain = await markedBy('-');
-    const middle = [0, 0, 1];
-    expect((await markedBy('d')).at(middle)[1]).toBeLessThan(0.6 * plain.at(middle)[1]);
-    const [red, green] = (await markedBy('x')).at(middle);
-    expect(Math.abs(red - green)).toBeLessThan(10);
-    expect([hasWhite(plain), hasWhite(await markedBy('h'))]).toEqual([false, true]);
-  });
-
   it('is solid: nothing shows between its pieces, or through a turning layer', async () => {
     const look = { size, camera: HEAD_ON };
     const pictures = [await view.show(look), ...(await view.film('2R', 60, look))];

@@ -11,7 +11,7 @@ import { readCamera } from '../../src/render/view-options.js';
 
 /** The page's clock stands still, so that each frame is at a known time. */
 function installHelpers() {
-  // So that the WebGL canvas can be read at any time while it is on loan to an element.
+  // So that the WebGL canvas can be read at any time while it is laid over an element.
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return getContext.call(this, kind, { ...options, preserveDrawingBuffer: true });
@@ -119,6 +119,19 @@ export async function openRenderPage() {
         attributes,
         size,
       );
+      return new Picture(dataUrl, attributes);
+    },
+    /** That element's SVG, as the browser paints it at the size of its canvas. */
+    async svg(attributes) {
+      const dataUrl = await page.evaluate(async () => {
+        const { clientWidth: width, clientHeight: height } = window.cube;
+        const image = new Image();
+        image.src = `data:image/svg+xml,${encodeURIComponent(await window.cube.toSVG({ width }))}`;
+        await image.decode();
+        const canvas = Object.assign(document.createElement('canvas'), { width, height });
+        canvas.getContext('2d').drawImage(image, 0, 0);
+        return canvas.toDataURL();
+      });
       return new Picture(dataUrl, attributes);
     },
     /** Pictures of the element making moves, this many milliseconds apart. The last is at rest. */

@@ -2,8 +2,9 @@ import type { Arrow, Circle, Drawing, Figure, Grid, Polygon } from '../../geomet
 import { Mark } from '../../geometry/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
-import { grown, outline, rounded, StickerSheet, type Path, type Picture } from './picture.js';
-import { addTiles, HIGHLIGHT_RIM } from './tiles.js';
+import { grown, outline, rounded, scaled, type Path, type Picture } from './picture.js';
+import { StickerBatch } from './sticker-batch.js';
+import { addTiles, hasSeams } from './tiles.js';
 
 const SEAM = 0.09;
 /** Room round the drawing, as a fraction of its width. */
@@ -20,10 +21,10 @@ const ARROW = {
 function gridPaths(scene: Scene, grid: Grid): Path[] {
   const { corner, size } = grid;
   const locate = (column: number, row: number): Vec2 => [corner[0] + column, corner[1] + row];
-  const sheet = new StickerSheet(scene);
-  addTiles(sheet, grid, [0, 0, size, size], locate);
+  const batch = new StickerBatch(scene, hasSeams(size));
+  addTiles(batch, grid, [0, 0, size, size], locate);
   const face = outline([locate(0, 0), locate(size, 0), locate(size, size), locate(0, size)]);
-  return [grown(face, scene.bodyColor, SEAM / 2), ...sheet.takePaths(HIGHLIGHT_RIM)];
+  return [grown(face, scene.bodyColor, SEAM / 2), ...batch.paths()];
 }
 
 function circleOutline({ centre: [x, y], radius }: Circle): string {
@@ -34,17 +35,19 @@ function circleOutline({ centre: [x, y], radius }: Circle): string {
 
 function filledPaths(scene: Scene, figure: Polygon | Circle): Path[] {
   const { sticker, color } = figure;
-  const d = figure.kind === 'circle' ? circleOutline(figure) : outline(figure.corners);
-  const seam = { d, fill: scene.bodyColor, stroke: scene.bodyColor, 'stroke-width': SEAM };
+  const outlineAt = (size: number): string =>
+    figure.kind === 'circle'
+      ? circleOutline({ ...figure, radius: figure.radius * size })
+      : outline(scaled(figure.corners, size));
+  const seam = { stroke: scene.bodyColor, 'stroke-width': SEAM };
   if (sticker === undefined) {
-    return [color === undefined ? seam : { ...seam, fill: scene.palette[color] }];
+    const fill = color === undefined ? scene.bodyColor : scene.palette[color];
+    return [{ d: outlineAt(1), fill, ...seam }];
   }
-  const sheet = new StickerSheet(scene);
-  sheet.add(sticker, d);
-  const [face] = sheet.takePaths(HIGHLIGHT_RIM);
-  if (scene.marks?.[sticker] === Mark.highlighted) return [face];
-  const inSeam = { ...face, stroke: seam.stroke, 'stroke-width': SEAM };
-  return 'opacity' in face ? [seam, inSeam] : [inSeam];
+  const batch = new StickerBatch(scene);
+  batch.add(sticker, outlineAt);
+  const [bottom, ...above] = batch.paths();
+  return [{ ...bottom, ...seam }, ...above];
 }
 
 function arrowOutline({ from, to }: Arrow): string {

@@ -3,8 +3,12 @@ import type { GridBody, Slab } from '../../geometry/shape.js';
 import { add, AXES, scale, type Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, StickerSheet, type Path } from './picture.js';
-import { addTiles, HIGHLIGHT_RIM, type Region } from './tiles.js';
+import { grown, outline, type Path } from './picture.js';
+import { StickerBatch } from './sticker-batch.js';
+import { addTiles, hasSeams, type Region } from './tiles.js';
+
+/** How far the plastic is drawn beyond its faces, in sticker widths, so that no gaps show. */
+const BODY_OUTSET = 0.0275;
 
 /** The turning block and what lies on either side of it, farthest from the eye first. */
 function slabsOf(body: GridBody, { turn }: Scene, view: Perspective): Slab[] {
@@ -32,7 +36,7 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
       : component > 0
         ? [first, last + 1]
         : [size - 1 - last, size - first];
-  const sheet = new StickerSheet(scene);
+  const batch = new StickerBatch(scene, hasSeams(size));
   let plastic = '';
   faces.forEach((frame, face) => {
     const [normal, right, down] = [frame.normal, frame.right, frame.down].map((way) =>
@@ -47,11 +51,10 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
     const region: Region = [x0, y0, x1, y1];
     plastic += outline([locate(x0, y0), locate(x1, y0), locate(x1, y1), locate(x0, y1)]);
     if (height === size) {
-      addTiles(sheet, { size, firstSticker: face * size * size }, region, locate);
+      addTiles(batch, { size, firstSticker: face * size * size }, region, locate);
     }
   });
-  const rim = view.measure(HIGHLIGHT_RIM * width);
-  return [grown(plastic, scene.bodyColor, rim / 4), ...sheet.takePaths(rim)];
+  return [grown(plastic, scene.bodyColor, view.measure(BODY_OUTSET * width)), ...batch.paths()];
 }
 
 export function gridBodyPaths(body: GridBody, scene: Scene, view: Perspective): Path[] {

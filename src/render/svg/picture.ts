@@ -1,6 +1,5 @@
-import { BLANK, Mark } from '../../geometry/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
-import type { Scene } from '../scene.js';
+import { sum } from '../../util/numbers.js';
 
 /** SVG attributes by name. */
 export type Attributes = Readonly<Record<string, string | number>>;
@@ -20,11 +19,6 @@ export interface Picture {
   /** Bottom first. */
   readonly paths: readonly Path[];
 }
-
-const GREY = '#85888f';
-const BLANK_COLOR = '#4b4e57';
-const HIGHLIGHT = '#ff2bd6';
-const DIM_OPACITY = 0.4;
 
 export function rounded(value: number): number {
   return Math.round(value * 1000) / 1000;
@@ -58,39 +52,14 @@ export function grown(d: string, color: string, radius: number): Path {
   return { d, fill: color, stroke: color, 'stroke-width': rounded(2 * radius) };
 }
 
-/** Collects stickers that do not overlap, into one path for each way that they can look. */
-export class StickerSheet {
-  readonly #scene: Scene;
-  readonly #colors: Uint8Array;
-  readonly #outlines = new Map<number, string>();
-
-  constructor(scene: Scene) {
-    this.#scene = scene;
-    this.#colors = scene.shape.colors(scene.position);
-  }
-
-  /** A number that stickers share exactly when they look alike. */
-  lookOf(sticker: number): number {
-    return this.#colors[sticker] + (BLANK + 1) * (this.#scene.marks?.[sticker] ?? Mark.normal);
-  }
-
-  add(sticker: number, d: string): void {
-    const look = this.lookOf(sticker);
-    this.#outlines.set(look, (this.#outlines.get(look) ?? '') + d);
-  }
-
-  /** Hands over what has been added. Highlighted stickers get a rim of the width given. */
-  takePaths(rim: number): Path[] {
-    const paths = [...this.#outlines].map(([look, d]): Path => {
-      const [color, mark] = [look % (BLANK + 1), Math.floor(look / (BLANK + 1))];
-      const own = color === BLANK ? BLANK_COLOR : this.#scene.palette[color];
-      const path = { d, fill: mark === Mark.grey ? GREY : own };
-      if (mark === Mark.dim) return { ...path, opacity: DIM_OPACITY };
-      return mark === Mark.highlighted
-        ? { ...path, stroke: HIGHLIGHT, 'stroke-width': rounded(rim) }
-        : path;
-    });
-    this.#outlines.clear();
-    return paths;
-  }
+/** A polygon scaled about its centroid. */
+export function scaled(corners: readonly Vec2[], factor: number): readonly Vec2[] {
+  if (factor === 1) return corners;
+  const [middleX, middleY] = [0, 1].map(
+    (axis) => sum(corners.map((corner) => corner[axis])) / corners.length,
+  );
+  return corners.map(([x, y]) => [
+    middleX + (x - middleX) * factor,
+    middleY + (y - middleY) * factor,
+  ]);
 }

@@ -4,7 +4,8 @@ import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../
 import { posesOf } from '../poses.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, roundedOutline, StickerSheet, type Path } from './picture.js';
+import { grown, outline, roundedOutline, type Path } from './picture.js';
+import { StickerBatch } from './sticker-batch.js';
 
 interface PlacedFacet extends Facet {
   readonly normal: Vec3;
@@ -18,7 +19,8 @@ interface PlacedSolid extends Solid {
 
 /** A sticker's size as a fraction of its facet's. */
 const STICKER_SCALE = 0.88;
-const RIM_PER_BEVEL = 0.7;
+/** How far the plastic is drawn beyond its facets, in bevels, so that no gaps show. */
+const BODY_OUTSET = 0.175;
 const TOUCHING = 1e-3;
 
 function facing({ sticker, corners }: Facet, view: Perspective): PlacedFacet {
@@ -85,23 +87,22 @@ function layerPaths(
   scene: Scene,
   view: Perspective,
 ): Path[] {
-  const sheet = new StickerSheet(scene);
+  const batch = new StickerBatch(scene);
   let plastic = '';
   for (const { corners, sticker, isSeen } of facets) {
     if (!isSeen) continue;
     plastic += outline(corners.map((corner) => view.locate(corner)));
     if (sticker === undefined) continue;
-    const middle = scale(centroid(corners), 1 - STICKER_SCALE);
-    sheet.add(
-      sticker,
-      roundedOutline(
-        corners.map((corner) => view.locate(add(middle, scale(corner, STICKER_SCALE)))),
-      ),
-    );
+    batch.add(sticker, (size) => {
+      const factor = size * STICKER_SCALE;
+      const middle = scale(centroid(corners), 1 - factor);
+      return roundedOutline(
+        corners.map((corner) => view.locate(add(middle, scale(corner, factor)))),
+      );
+    });
   }
-  const rim = view.measure(solid.bevel * RIM_PER_BEVEL);
   const color = solid.color === undefined ? scene.bodyColor : scene.palette[solid.color];
-  return [grown(plastic, color, rim / 4), ...sheet.takePaths(rim)];
+  return [grown(plastic, color, view.measure(solid.bevel * BODY_OUTSET)), ...batch.paths()];
 }
 
 export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Path[] {

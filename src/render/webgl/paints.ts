@@ -1,5 +1,6 @@
 import { BLANK, Mark } from '../../geometry/shape.js';
 import { once } from '../../util/once.js';
+import { BLANK_COLOR, DIM_BRIGHTNESS, GREY, HIGHLIGHT } from '../mark-style.js';
 import type { Scene } from '../scene.js';
 
 /** A sticker's code is its colour number plus this times its mark. */
@@ -12,18 +13,16 @@ export type Paints = Float32Array;
 
 type Rgb = readonly number[];
 
-const BLANK_COLOR = 'rgb(75, 78, 87)';
-const GREY = 'rgb(133, 136, 143)';
-const DIM_STRENGTH = 0.45;
-
 const probe = once(() =>
   document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
 );
 
-/** The browser is asked about anything but the usual computed value, so every CSS colour works. */
+/** Parses the two usual forms, and has a canvas convert any other, so that every CSS colour works. */
 function rgbOf(color: string): Rgb {
   const plain = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color);
   if (plain) return plain.slice(1).map((byte) => Number(byte) / 255);
+  const hex = /^#(\w\w)(\w\w)(\w\w)$/.exec(color);
+  if (hex) return hex.slice(1).map((byte) => parseInt(byte, 16) / 255);
   const context = probe();
   if (!context) return rgbOf(BLANK_COLOR);
   for (const layer of [BLANK_COLOR, color]) {
@@ -32,6 +31,8 @@ function rgbOf(color: string): Rgb {
   }
   return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3), (byte) => byte / 255);
 }
+
+export const HIGHLIGHT_RGB = rgbOf(HIGHLIGHT.color);
 
 function mixPaints(palette: readonly string[], bodyColor: string): Paints {
   const paints = new Float32Array(4 * (BODY_CODE + 1));
@@ -43,7 +44,7 @@ function mixPaints(palette: readonly string[], bodyColor: string): Paints {
     put(Mark.normal, rgb);
     put(
       Mark.dim,
-      rgb.map((channel) => channel * DIM_STRENGTH),
+      rgb.map((channel) => channel * DIM_BRIGHTNESS),
     );
     put(Mark.grey, grey);
     put(Mark.highlighted, [...rgb, 1]);

@@ -1,4 +1,5 @@
-import { BODY_CODE } from './paints.js';
+import { HIGHLIGHT } from '../mark-style.js';
+import { BODY_CODE, HIGHLIGHT_RGB } from './paints.js';
 
 /** Declarations that both stages of both kinds of body use. */
 export const COMMON = /* glsl */ `
@@ -169,11 +170,13 @@ export const SURFACE = /* glsl */ `
     return LIP * smoothstep(.72, 1., rim) * (1. - plastic) * (1. - smoothstep(.15, .5, blur));
   }
 
-  // A highlighted sticker has a ring that contrasts with it.
-  vec3 ringed(vec4 paint, float rim, float blur) {
-    float ring = within(.72, rim, blur) - within(.24, rim, blur);
-    float isDark = step(dot(paint.rgb, vec3(.3, .6, .1)), .7);
-    return mix(paint.rgb, vec3(.1 + .9 * isDark), ring * paint.a);
+  // Adds a highlight's border. Extent runs from 0 at the sticker's middle to 1 at its edge.
+  vec3 markedColor(vec4 paint, float extent, float blur) {
+    vec3 inside = paint.rgb * within(${HIGHLIGHT.lineStart}, extent, blur);
+    float border = 1. - within(${HIGHLIGHT.borderStart}, extent, blur);
+    // A sticker of a few pixels is all border.
+    border = max(border, smoothstep(.45, .9, blur));
+    return mix(paint.rgb, mix(inside, vec3(${HIGHLIGHT_RGB.join()}), border), paint.a);
   }
 
   // Hints are flat and translucent, have an outline, and fade as they turn edge-on.

@@ -1,13 +1,16 @@
 import { LinearFilter, LinearMipmapLinearFilter, type WebGLRenderer } from 'three';
 import { LayeredTexture, wholeLayers, type Patch } from '../layered-texture.js';
-import { BODY_CODE, type Paints } from '../paints.js';
+import { BODY_CODE, HIGHLIGHT_RGB, type Paints } from '../paints.js';
 
 /** Each channel gets 10 bits of a word, so that four colours can be summed at once. */
 const CHANNEL_BITS = 10;
 
+/** At this scale a highlighted sticker is all border. */
 function packedColors(paints: Paints): Int32Array {
+  const isHighlighted = (code: number): boolean => paints[4 * code + 3] > 0;
   const channel = (code: number, at: number): number =>
-    Math.round(255 * paints[4 * code + at]) << (CHANNEL_BITS * at);
+    Math.round(255 * (isHighlighted(code) ? HIGHLIGHT_RGB[at] : paints[4 * code + at])) <<
+    (CHANNEL_BITS * at);
   return new Int32Array(BODY_CODE).map(
     (_, code) => channel(code, 0) | channel(code, 1) | channel(code, 2),
   );

@@ -115,7 +115,9 @@ const fragmentShader = /* glsl */ `
     vec2 toEdge = min(vPlace, size - vPlace) / footprint;
     cover = min(cover, clamp(.5 * min(toEdge.x, toEdge.y) + .3, 0., 1.) + plastic);
     vec4 paint = filteredPaint(footprint);
-    vec3 color = mix(paint.rgb, ringed(paint, rim, blur), detail);
+    float halfWidth = .5 - seam;
+    float extent = min(max(abs(local.x), abs(local.y)), halfWidth - CORNER) + rim * CORNER;
+    vec3 color = markedColor(paint, extent / halfWidth, coarseness / halfWidth);
 
     #ifdef HINTS
       pixel = hint(color, cover, 1.);

@@ -19,6 +19,8 @@ export const ATTRIBUTES = {
   dome: 3,
   /** From the inner polygon of a sticker; 1 long at the sticker's rounded edge. */
   rim: 3,
+  /** On a sticker, x + y · |rim| runs from 0 at its middle to 1 at its edge. Elsewhere zero. */
+  extent: 2,
   /** On a sticker: two coordinates for its wear, and their symmetry. Elsewhere zero. */
   grain: 3,
   /** The piece, the sticker or −1, the plastic's paint code, and the openness to light. */

@@ -48,7 +48,15 @@ function addVertex(
 ): number {
   const dome = layout ? domeAt(position, layout) : ORIGIN;
   const part = partOf(face, openness);
-  return builder.vertex({ position, normal, dome, rim: ORIGIN, grain: ORIGIN, part });
+  return builder.vertex({
+    position,
+    normal,
+    dome,
+    rim: ORIGIN,
+    extent: [0, 0],
+    grain: ORIGIN,
+    part,
+  });
 }
 
 /** Facets that meet at a slight angle stand for a curved surface, and are shaded as one. */

@@ -19,6 +19,8 @@ const POSING = /* glsl */ `
 const vertexShader = /* glsl */ `
   ${POSING}
   in vec3 dome, rim, grain;
+  in vec2 extent;
+  out vec2 vExtent;
   out vec3 vPoint, vNormal, vRim;
   out float vOpenness;
   out vec3 vPlastic;
@@ -33,6 +35,7 @@ const vertexShader = /* glsl */ `
     vNormal = viewDirection(normal + DOME * dome, rotation);
     vRim = viewDirection(rim, rotation);
     vOpenness = part.w;
+    vExtent = extent;
 
     ivec3 texel = ivec3(max(part.y, 0.), 0, 0);
     vec4 paint = paintAt(texel);
@@ -54,6 +57,7 @@ const fragmentShader = /* glsl */ `
   ${COMMON}
   ${SURFACE}
   in vec3 vRim;
+  in vec2 vExtent;
   in float vOpenness;
   in vec3 vPlastic;
   in vec4 vPaint;
@@ -66,7 +70,8 @@ const fragmentShader = /* glsl */ `
     float rim = length(vRim);
     float blur = length(vec2(dFdx(rim), dFdy(rim))) + 1e-4;
     float cover = within(1., rim, blur);
-    vec3 color = ringed(vPaint, rim, blur);
+    float extent = vExtent.x + vExtent.y * rim;
+    vec3 color = markedColor(vPaint, extent, length(vec2(dFdx(extent), dFdy(extent))) + 1e-4);
     #ifdef HINTS
       pixel = hint(color, within(1. - blur, rim, blur), cover);
     #else

@@ -61,11 +61,14 @@ export function addTile(builder: Builder, face: Face): void {
     TILE_REACH * Math.min(CORNER_IN_BEVELS * solid.bevel, CORNER_IN_HALF_WIDTHS * room);
   const grain = grainOf(face, layout.middle);
   const part = partOf(face, 1);
-  const vertex = (center: Vec3, direction: Vec3): number => {
+  const rimWidth = border / TILE_REACH;
+  const rimShare = rimWidth / (room - border + rimWidth);
+  const vertex = (center: Vec3, direction: Vec3, innerExtent = 1 - rimShare): number => {
     const point = add(center, scale(direction, border));
     const position = add(point, scale(normal, TILE_HEIGHT * halfWidth));
     const [dome, rim] = [domeAt(point, layout), scale(direction, TILE_REACH)];
-    return builder.vertex({ position, normal, dome, rim, grain: grain(dome), part });
+    const extent = [innerExtent, rimShare];
+    return builder.vertex({ position, normal, dome, rim, extent, grain: grain(dome), part });
   };
 
   const [inner, outer]: number[][] = [[], []];
@@ -82,6 +85,6 @@ export function addTile(builder: Builder, face: Face): void {
       outer.push(vertex(center, direction));
     }
   });
-  builder.polygon([...new Set(inner)]);
+  builder.polygon([vertex(layout.middle, ORIGIN, 0), ...new Set(inner), inner[0]]);
   builder.band(inner, outer);
 }
