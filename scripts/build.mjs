@@ -22,7 +22,7 @@ const PARTS = {
   tables: buildTables,
 };
 
-async function buildInTurn(parts) {
+async function buildInSequence(parts) {
   for (const part of parts) {
     const start = performance.now();
     await PARTS[part]();
@@ -37,9 +37,9 @@ if (unknown) {
   process.exit(2);
 }
 const parts = named.length > 0 ? named : Object.keys(PARTS);
-// The compiler is a process of its own, so it works beside the rest.
+// `tsc` is a separate process, so it runs in parallel with the other parts.
 const isCompiled = (part) => part === 'types';
 await Promise.all([
-  buildInTurn(parts.filter(isCompiled)),
-  buildInTurn(parts.filter((part) => !isCompiled(part))),
+  buildInSequence(parts.filter(isCompiled)),
+  buildInSequence(parts.filter((part) => !isCompiled(part))),
 ]);

@@ -11,7 +11,7 @@ const NAMES = [
   [/^(?:puzzles|render)\/([^/]+)\/(?:.*\/)?(.+)\.ts$/, '$1-$2'],
 ];
 
-/** Rollup names a chunk after a file of it, which leaves many that are `index` or alike. */
+/** Names a chunk by its folder too, since Rollup's own names would mostly be `index`. */
 export function chunkFileName({ name, facadeModuleId, moduleIds }) {
   const id = (facadeModuleId ?? moduleIds.at(-1)).replace('\0', '');
   const file = path.relative(SOURCE, id).replaceAll(path.sep, '/');

@@ -18,7 +18,7 @@ export async function compileAssemblyScript(file) {
   }
   const output = path.join(CACHE, `${hash.digest('hex')}.wasm`);
   if (!existsSync(output)) {
-    // Tests compile in parallel, so the file appears only once it is whole.
+    // Written and then renamed, which is atomic, because tests compile in parallel.
     const partial = `${output}.${crypto.randomUUID()}.wasm`;
     await mkdir(CACHE, { recursive: true });
     await promisify(execFile)(process.execPath, [COMPILER, file, '-o', partial], { cwd: folder });

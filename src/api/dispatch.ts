@@ -26,7 +26,7 @@ export async function poolOf(id: string, workerUrl?: string): Promise<Pool<Solve
   const known = pools.get(key);
   if (known) return known;
   const script = await scriptOf(id, workerUrl);
-  // Another caller may have made it meanwhile.
+  // A concurrent caller may have created the pool during the await.
   const pool = pools.get(key) ?? new Pool(id, script);
   pools.set(key, pool);
   return pool;

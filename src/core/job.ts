@@ -32,7 +32,7 @@ export type Solver<P extends Position> = (
   job: Job,
 ) => Promise<Solution>;
 
-/** Moves to a uniformly random state. Only `random` may decide them: never a clock or a cache. */
+/** Moves to a uniformly random state. They must depend on `random` alone, so that seeds repeat. */
 export type StateScrambler = (random: Random, job: Job, size: number) => Promise<string>;
 
 /** Random moves that cannot be shortened. */

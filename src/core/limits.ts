@@ -3,7 +3,7 @@ import { CubeError } from './errors.js';
 export const MAX_SIZE = 1000;
 export const MAX_SOLVE_SIZE = 200;
 export const MAX_MOVES = 2_000_000;
-/** Stickers carried round by a whole list of moves. */
+/** The most sticker moves that one list of moves may make in all. */
 export const MAX_WORK = 5e8;
 export const MAX_NESTING = 100;
 export const MAX_TEXT_LENGTH = 64 * 2 ** 20;
@@ -12,7 +12,7 @@ export function tooLarge(subject: string, limit: number): CubeError {
   return new CubeError('too-large', `${subject}: the limit is ${limit.toLocaleString('en')}.`);
 }
 
-/** Guards every way in for text, since JavaScript callers can pass anything. */
+/** Checks the type and length of text input, since JavaScript callers can pass anything. */
 export function checkText(text: unknown, code: 'invalid-move' | 'invalid-state'): string {
   if (typeof text !== 'string') {
     throw new CubeError(code, `Expected text, but got ${text === null ? 'null' : typeof text}.`);

@@ -2,7 +2,7 @@ import type { Shape } from '../geometry/shape.js';
 import { CubeError } from './errors.js';
 import type { MoveSyntax, NotationOptions } from './syntax.js';
 
-/** Registered, so that a position made by one copy of the library works with another. */
+/** A global symbol, so that a position made by one copy of the library works with another. */
 export const MODEL: unique symbol = Symbol.for('n-cube.model');
 
 /** An immutable state of some puzzle. It need not be solvable. */
@@ -75,7 +75,7 @@ export interface ExtraFormats<P extends Position = Position, Move = unknown> {
   readHistory(text: string, position: P): { state: string; alg: string } | undefined;
 }
 
-/** A move that jams. Whoever knows the text turns this into an `invalid-move` with an offset. */
+/** A move that jams. The caller that has the text converts it to an `invalid-move` with an offset. */
 export class BlockedMove extends Error {
   constructor(
     /** The move's index in the list being played. */

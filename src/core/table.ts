@@ -10,12 +10,12 @@ export interface TableSpec {
   /** The SHA-256 of each uncompressed chunk, in hex. Until they are pinned it is only generated. */
   readonly hashes: readonly string[] | undefined;
   /** Fills `target`, which is zeroed and `byteLength` long, reporting `generate` progress. */
-  generate(target: Uint8Array, control: TaskContext): Promise<void>;
+  generate(target: Uint8Array, context: TaskContext): Promise<void>;
 }
 
 export interface TableOptions {
   /** Where to put the table, such as a view of WebAssembly memory. It may be shared. */
   readonly into?: Uint8Array;
-  /** The last resort. `cache` touches no network, and `host` never generates. */
+  /** The last source to try. `cache` touches no network, and `host` never generates. */
   readonly upTo?: 'cache' | 'host' | 'generator';
 }

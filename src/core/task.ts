@@ -5,7 +5,7 @@ export interface TaskContext {
   readonly signal: AbortSignal;
   report(progress: Progress): void;
   /**
-   * Lets messages in, and throws `AbortError` once the job is aborted. A browser may take seconds
+   * Yields to the event loop, and throws `AbortError` once the job is aborted. A browser may take seconds
    * to terminate a busy worker, so await this at least every 30 ms. It is cheap to call often.
    */
   checkpoint(): Promise<void>;

@@ -8,16 +8,16 @@ export interface Shape<P = unknown, Move = unknown> {
   readonly palette: readonly Swatch[];
   /** The sphere about the origin that holds the puzzle, also part-way through any move. */
   readonly radius: number;
-  /** Longitude and latitude, in degrees, of a good first look. */
+  /** Longitude and latitude, in degrees, of the default camera. */
   readonly viewpoint: readonly [longitude: number, latitude: number];
   /** Built on first use. */
   body(): PieceBody<P, Move> | GridBody<Move>;
   /** Each sticker's colour number, or `BLANK`. Callers must not change it. */
   colors(position: P): Uint8Array;
-  /** The turns that a drag from this spot could make. */
-  grips(position: P, spot: SurfacePoint): readonly Grip<Move>[];
-  /** The move that a tap on this spot makes, if any. */
-  tap?(position: P, spot: SurfacePoint): Move | undefined;
+  /** The turns that a drag from this point could make. */
+  grips(position: P, point: SurfacePoint): readonly Grip<Move>[];
+  /** The move that a tap on this point makes, if any. */
+  tap?(position: P, point: SurfacePoint): Move | undefined;
   /** The puzzle unfolded, as on a scramble sheet. */
   net(position: P): Drawing;
   /** The top layer from above, with arrows for its permutation. */

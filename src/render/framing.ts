@@ -1,9 +1,10 @@
 import type { Scene } from './scene.js';
 
-/** Room for the shadow. This and the next two are in radii of the puzzle. */
+/** Room for the shadow, in radii of the puzzle. */
 const MARGIN = 0.04;
+/** The amplitude of levitation, in radii. */
 const BOB_HEIGHT = 0.045;
-/** How far from the centre the planes are on which hidden faces are shown. */
+/** The distance from the centre, in radii, of the planes on which hints show the hidden faces. */
 export const HINT_DISTANCE = 1.35;
 
 /** The radius to give `Projection`, so that nothing that the scene shows leaves its box. */

@@ -18,7 +18,7 @@ import { clamp } from '../util/numbers.js';
 import { posesOf } from './poses.js';
 import type { Scene } from './scene.js';
 
-/** How far along the ray it meets the front of a plane; `undefined` if it sees the back. */
+/** Ray-plane intersection: the distance along the ray, or `undefined` for a back face. */
 function distanceTo(ray: Ray, onPlane: Vec3, normal: Vec3): number | undefined {
   const approach = dot(ray.direction, normal);
   return approach < 0 ? dot(subtract(onPlane, ray.origin), normal) / approach : undefined;
@@ -28,7 +28,7 @@ function along(ray: Ray, distance: number): Vec3 {
   return add(ray.origin, scale(ray.direction, distance));
 }
 
-function spotOnGrid({ size, faces }: GridBody, ray: Ray): SurfacePoint | undefined {
+function hitGrid({ size, faces }: GridBody, ray: Ray): SurfacePoint | undefined {
   for (const [face, { normal, right, down }] of faces.entries()) {
     const distance = distanceTo(ray, normal, normal);
     if (distance === undefined) continue;
@@ -52,7 +52,7 @@ function encloses(corners: readonly Vec3[], normal: Vec3, point: Vec3): boolean 
   });
 }
 
-function spotOnPieces(body: PieceBody, scene: Scene, ray: Ray): SurfacePoint | undefined {
+function hitPieces(body: PieceBody, scene: Scene, ray: Ray): SurfacePoint | undefined {
   let nearest: SurfacePoint | undefined;
   let least = Infinity;
   for (const [piece, pose] of posesOf(body, scene).entries()) {
@@ -72,7 +72,7 @@ function spotOnPieces(body: PieceBody, scene: Scene, ray: Ray): SurfacePoint | u
 
 export function hitTest(scene: Scene, ray: Ray): SurfacePoint | undefined {
   const body = scene.shape.body();
-  return body.kind === 'grid' ? spotOnGrid(body, ray) : spotOnPieces(body, scene, ray);
+  return body.kind === 'grid' ? hitGrid(body, ray) : hitPieces(body, scene, ray);
 }
 
 /** The sticker at a point of a flat drawing. */

@@ -57,7 +57,7 @@ export function readMask(value: string | null | undefined, model: Model): Uint8A
   return new Uint8Array(length).map((_, sticker) => MARK_LETTERS.indexOf(letters[sticker]));
 }
 
-/** Where each sticker belongs, or where it is if the puzzle cannot tell. */
+/** Each sticker's index on the solved puzzle; its current index if the shape has no `homes`. */
 export function identitiesOf(shape: Shape, position: Position): Uint32Array {
   return (
     shape.homes?.(position) ??
@@ -65,7 +65,7 @@ export function identitiesOf(shape: Shape, position: Position): Uint32Array {
   );
 }
 
-/** Carries a mask to where its stickers are now. */
+/** Permutes a mask, which is given for the solved puzzle, to where its stickers are now. */
 export function marksOf(mask: Uint8Array, identities: Uint32Array): Uint8Array {
   return mask.map((_, sticker) => mask[identities[sticker]]);
 }

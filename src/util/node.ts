@@ -12,7 +12,7 @@ interface NodeModules {
   'node:zlib': typeof zlib;
 }
 
-/** A module of Node's, or `undefined` in a browser. Bundlers see no import to trip over. */
+/** A module of Node's, or `undefined` in a browser. It has no `import`, which bundlers would try to resolve. */
 export function nodeModule<Name extends keyof NodeModules>(
   name: Name,
 ): NodeModules[Name] | undefined {

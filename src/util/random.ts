@@ -7,7 +7,7 @@ const WORD_VALUES = 2 ** 32;
 
 function fromWords(nextWord: () => number): Random {
   return (bound) => {
-    // Words past the last whole multiple of `bound` would favour small results.
+    // Rejection sampling: words past the last whole multiple of `bound` would favour small results.
     const usable = WORD_VALUES - (WORD_VALUES % bound);
     let word = nextWord();
     while (word >= usable) word = nextWord();
@@ -28,7 +28,7 @@ const WARM_UP_ROUNDS = 16;
 
 /**
  * The same stream on every machine for the same seed and index. It is the SFC32 generator with
- * the seed stirred in. Users keep seeds, so its output must never change.
+ * the seed mixed into its state. Users keep seeds, so its output must never change.
  */
 export function seededRandom(seed: string, index = 0): Random {
   let [a, b, c, counter] = [0x243f6a88, 0x13198a2e, 0x299f31d0, 1];

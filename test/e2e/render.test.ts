@@ -261,7 +261,7 @@ describe('the shared context', () => {
     expect(new Picture(dataUrl).data.equals(expected.data)).toBe(true);
   });
 
-  it('is lent to a view that moves alone, and leaves a copy when it is taken back', async () => {
+  it('is laid over a view that moves alone, and leaves a copy when it is removed', async () => {
     await view.show({ size: 2 });
     const states = await view.page.evaluate(async () => {
       const own = cube.shadowRoot.querySelector('canvas');
@@ -282,14 +282,24 @@ describe('the shared context', () => {
       for (const action of actions) {
         await action();
         seen.push({
-          isLent: own.nextSibling instanceof HTMLCanvasElement,
+          isOverlaid: own.nextSibling instanceof HTMLCanvasElement,
           hasCopy: own.getContext('2d').getImageData(80, 80, 1, 1).data[3] > 0,
         });
       }
       return seen;
     });
-    const [lent, copied] = [true, false].map((isLent) => ({ isLent, hasCopy: !isLent }));
-    expect(states).toEqual([lent, copied, lent, copied, lent, { isLent: false, hasCopy: false }]);
+    const [overlaid, copied] = [true, false].map((isOverlaid) => ({
+      isOverlaid,
+      hasCopy: !isOverlaid,
+    }));
+    expect(states).toEqual([
+      overlaid,
+      copied,
+      overlaid,
+      copied,
+      overlaid,
+      { isOverlaid: false, hasCopy: false },
+    ]);
   });
 
   it('has freed everything after 500 mounts and removals', async () => {

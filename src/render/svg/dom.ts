@@ -8,7 +8,7 @@ function assign(element: Element, attributes: Attributes): Element {
   return element;
 }
 
-/** Makes nodes rather than markup, so that no text is ever parsed and Trusted Types is content. */
+/** Makes nodes rather than markup, so that no text is parsed and Trusted Types allows it. */
 export function drawSVG(svg: SVGSVGElement, scene: Scene, view: View): void {
   const picture = pictureOf(scene, view);
   assign(svg, rootAttributes(picture)).replaceChildren(

@@ -2,7 +2,7 @@ import type { Arrow, Circle, Drawing, Figure, Grid, Polygon } from '../../geomet
 import { Mark } from '../../geometry/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
-import { grown, outline, rounded, scaled, type Path, type Picture } from './picture.js';
+import { outset, outline, rounded, scaled, type Path, type Picture } from './picture.js';
 import { StickerBatch } from './sticker-batch.js';
 import { addTiles, hasSeams } from './tiles.js';
 
@@ -24,7 +24,7 @@ function gridPaths(scene: Scene, grid: Grid): Path[] {
   const batch = new StickerBatch(scene, hasSeams(size));
   addTiles(batch, grid, [0, 0, size, size], locate);
   const face = outline([locate(0, 0), locate(size, 0), locate(size, size), locate(0, size)]);
-  return [grown(face, scene.bodyColor, SEAM / 2), ...batch.paths()];
+  return [outset(face, scene.bodyColor, SEAM / 2), ...batch.paths()];
 }
 
 function circleOutline({ centre: [x, y], radius }: Circle): string {
@@ -71,7 +71,7 @@ function arrowPaths({ marks }: Scene, figures: readonly Figure[]): Path[] {
     .map(arrowOutline)
     .join('');
   return d
-    ? [grown(d, ARROW.haloColor, ARROW.halo / 2), grown(d, ARROW.color, ARROW.width / 2)]
+    ? [outset(d, ARROW.haloColor, ARROW.halo / 2), outset(d, ARROW.color, ARROW.width / 2)]
     : [];
 }
 

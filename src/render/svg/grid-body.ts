@@ -3,7 +3,7 @@ import type { GridBody, Slab } from '../../geometry/shape.js';
 import { add, AXES, scale, type Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, type Path } from './picture.js';
+import { outset, outline, type Path } from './picture.js';
 import { StickerBatch } from './sticker-batch.js';
 import { addTiles, hasSeams, type Region } from './tiles.js';
 
@@ -44,7 +44,7 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
     );
     const [, height] = extent(frame.normal[axis]);
     const middle = scale(normal, height * width - 1);
-    if (!view.sees(middle, normal)) return;
+    if (!view.facesEye(middle, normal)) return;
     const locate = (column: number, row: number): Vec2 =>
       view.locate(add(middle, add(scale(right, column * width - 1), scale(down, row * width - 1))));
     const [[x0, x1], [y0, y1]] = [extent(frame.right[axis]), extent(frame.down[axis])];
@@ -54,7 +54,7 @@ function slabPaths({ size, faces }: GridBody, slab: Slab, scene: Scene, view: Pe
       addTiles(batch, { size, firstSticker: face * size * size }, region, locate);
     }
   });
-  return [grown(plastic, scene.bodyColor, view.measure(BODY_OUTSET * width)), ...batch.paths()];
+  return [outset(plastic, scene.bodyColor, view.measure(BODY_OUTSET * width)), ...batch.paths()];
 }
 
 export function gridBodyPaths(body: GridBody, scene: Scene, view: Perspective): Path[] {

@@ -1,7 +1,7 @@
 import type { Projection } from '../../geometry/camera.js';
 import { dot, subtract, type Vec2, type Vec3 } from '../../geometry/vector.js';
 
-/** The picture runs from minus this to this, which keeps three decimals of a coordinate ample. */
+/** Half the width of the view box: large enough that three decimals are precise enough. */
 export const HALF_WIDTH = 10;
 
 /** Takes points in space to points of the picture. */
@@ -19,7 +19,7 @@ export class Perspective {
     return (length * HALF_WIDTH * focalLength) / Math.hypot(...eye);
   }
 
-  sees(onPlane: Vec3, normal: Vec3): boolean {
+  facesEye(onPlane: Vec3, normal: Vec3): boolean {
     return dot(subtract(this.projection.eye, onPlane), normal) > 0;
   }
 }

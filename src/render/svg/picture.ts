@@ -48,7 +48,7 @@ export function roundedOutline(corners: readonly Vec2[]): string {
 }
 
 /** A filled shape that a stroke of its own colour grows by `radius`, rounding its corners. */
-export function grown(d: string, color: string, radius: number): Path {
+export function outset(d: string, color: string, radius: number): Path {
   return { d, fill: color, stroke: color, 'stroke-width': rounded(2 * radius) };
 }
 

@@ -4,12 +4,12 @@ import { add, centroid, dot, normalOf, scale, subtract, type Vec3 } from '../../
 import { posesOf } from '../poses.js';
 import type { Scene } from '../scene.js';
 import type { Perspective } from './perspective.js';
-import { grown, outline, roundedOutline, type Path } from './picture.js';
+import { outset, outline, roundedOutline, type Path } from './picture.js';
 import { StickerBatch } from './sticker-batch.js';
 
 interface PlacedFacet extends Facet {
   readonly normal: Vec3;
-  readonly isSeen: boolean;
+  readonly isFrontFacing: boolean;
 }
 
 interface PlacedSolid extends Solid {
@@ -23,16 +23,16 @@ const STICKER_SCALE = 0.88;
 const BODY_OUTSET = 0.175;
 const TOUCHING = 1e-3;
 
-function facing({ sticker, corners }: Facet, view: Perspective): PlacedFacet {
+function withFacing({ sticker, corners }: Facet, view: Perspective): PlacedFacet {
   const normal = normalOf(corners);
-  return { sticker, corners, normal, isSeen: view.sees(corners[0], normal) };
+  return { sticker, corners, normal, isFrontFacing: view.facesEye(corners[0], normal) };
 }
 
 function placeSolids(body: PieceBody, scene: Scene, view: Perspective): PlacedSolid[] {
   return posesOf(body, scene).flatMap((pose, piece) =>
     body.pieces[piece].map((solid) => {
       const facets = solid.facets.map(({ sticker, corners }) =>
-        facing({ sticker, corners: corners.map((corner) => place(corner, pose)) }, view),
+        withFacing({ sticker, corners: corners.map((corner) => place(corner, pose)) }, view),
       );
       return { ...solid, facets, corners: facets.flatMap((facet) => facet.corners) };
     }),
@@ -44,40 +44,42 @@ function liesOutside(points: readonly Vec3[], { corners, normal }: PlacedFacet):
   return points.every((point) => dot(point, normal) > level);
 }
 
-/** Whether a plane between the two has `near` on the eye's side, so that nothing of it is hidden. */
-function isClearOf(near: PlacedSolid, far: PlacedSolid): boolean {
+/** Whether a separating plane has `near` on the eye's side, so that `far` hides none of it. */
+function isInFrontOf(near: PlacedSolid, far: PlacedSolid): boolean {
   return (
-    far.facets.some((facet) => facet.isSeen && liesOutside(near.corners, facet)) ||
-    near.facets.some((facet) => !facet.isSeen && liesOutside(far.corners, facet))
+    far.facets.some((facet) => facet.isFrontFacing && liesOutside(near.corners, facet)) ||
+    near.facets.some((facet) => !facet.isFrontFacing && liesOutside(far.corners, facet))
   );
 }
 
-/** Where one is set into the other no plane parts them, and the one that sticks out shows. */
+/** Whether `near` is drawn over `far`. Of two that intersect, the one that protrudes more is. */
 function covers(near: PlacedSolid, far: PlacedSolid): boolean {
-  if (isClearOf(far, near)) return false;
-  return isClearOf(near, far) || protrusion(near, far) > protrusion(far, near);
+  if (isInFrontOf(far, near)) return false;
+  return isInFrontOf(near, far) || protrusion(near, far) > protrusion(far, near);
 }
 
 /** The greatest share of `near`'s corners that lie beyond one visible facet of `far`. */
 function protrusion(near: PlacedSolid, far: PlacedSolid): number {
   const beyond = (facet: PlacedFacet): number =>
-    facet.isSeen ? near.corners.filter((corner) => liesOutside([corner], facet)).length : 0;
+    facet.isFrontFacing ? near.corners.filter((corner) => liesOutside([corner], facet)).length : 0;
   return Math.max(...far.facets.map(beyond)) / near.corners.length;
 }
 
-/** Distance alone misleads where solids differ in size, so each waits for those that it covers. */
+/** Painter's algorithm. Distance misorders solids of different sizes, so it sorts by `covers`. */
 function backToFront(solids: PlacedSolid[], eye: Vec3): PlacedSolid[] {
   const distances = new Map(
     solids.map((solid) => [solid, Math.hypot(...subtract(centroid(solid.corners), eye))]),
   );
-  const waiting = new Set(solids.sort((a, b) => (distances.get(b) ?? 0) - (distances.get(a) ?? 0)));
+  const unsorted = new Set(
+    solids.sort((a, b) => (distances.get(b) ?? 0) - (distances.get(a) ?? 0)),
+  );
   const ordered: PlacedSolid[] = [];
-  function draw(solid: PlacedSolid): void {
-    waiting.delete(solid);
-    for (const other of waiting) if (covers(solid, other)) draw(other);
+  function visit(solid: PlacedSolid): void {
+    unsorted.delete(solid);
+    for (const other of unsorted) if (covers(solid, other)) visit(other);
     ordered.push(solid);
   }
-  for (const solid of waiting) draw(solid);
+  for (const solid of unsorted) visit(solid);
   return ordered;
 }
 
@@ -89,8 +91,8 @@ function layerPaths(
 ): Path[] {
   const batch = new StickerBatch(scene);
   let plastic = '';
-  for (const { corners, sticker, isSeen } of facets) {
-    if (!isSeen) continue;
+  for (const { corners, sticker, isFrontFacing } of facets) {
+    if (!isFrontFacing) continue;
     plastic += outline(corners.map((corner) => view.locate(corner)));
     if (sticker === undefined) continue;
     batch.add(sticker, (size) => {
@@ -102,7 +104,7 @@ function layerPaths(
     });
   }
   const color = solid.color === undefined ? scene.bodyColor : scene.palette[solid.color];
-  return [grown(plastic, color, view.measure(solid.bevel * BODY_OUTSET)), ...batch.paths()];
+  return [outset(plastic, color, view.measure(solid.bevel * BODY_OUTSET)), ...batch.paths()];
 }
 
 export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective): Path[] {
@@ -116,7 +118,7 @@ export function pieceBodyPaths(body: PieceBody, scene: Scene, view: Perspective)
     facets.filter((facet) => facet.sticker !== undefined),
   );
   return layerPaths(
-    outside.map((facet) => facing(facet, view)),
+    outside.map((facet) => withFacing(facet, view)),
     solids[0],
     scene,
     view,

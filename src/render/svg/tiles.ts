@@ -6,9 +6,9 @@ import type { StickerBatch } from './sticker-batch.js';
 /** Columns `left` up to `right`, and rows `top` up to `bottom`. */
 export type Region = readonly [left: number, top: number, right: number, bottom: number];
 
-/** Beyond this size seams would be all that showed. */
+/** Beyond this size seams are left out, since they would hide the colours. */
 const LARGEST_WITH_SEAMS = 24;
-/** Beyond this size a face is sampled, since a path of a million squares helps nobody. */
+/** Beyond this size a face is sampled, to keep the markup small. */
 const MOST_SAMPLES = 100;
 const HALF_SEAM = 0.05;
 

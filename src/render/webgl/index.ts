@@ -1,7 +1,7 @@
 import type { Shape } from '../../geometry/shape.js';
 import { once } from '../../util/once.js';
 import type { Scene } from '../scene.js';
-import { Stage, type Viewer } from './stage.js';
+import { SharedRenderer, type RenderedView } from './shared-renderer.js';
 
 export interface WebGLView {
   /**
@@ -14,27 +14,27 @@ export interface WebGLView {
 }
 
 /** Browsers allow a page about 16 contexts, so all views share one. `null` if there is none. */
-const sharedStage = once(() => Stage.create());
+const sharedRenderer = once(() => SharedRenderer.create());
 
-class View implements WebGLView, Viewer {
+class View implements WebGLView, RenderedView {
   shape: Shape | undefined;
 
   constructor(
-    readonly stage: Stage,
+    readonly renderer: SharedRenderer,
     readonly target: CanvasRenderingContext2D,
     readonly onRestored: () => void,
   ) {
-    stage.admit(this);
+    renderer.addView(this);
   }
 
   draw(scene: Scene, width: number, height: number, isMoving = false): boolean {
-    if (this.shape && this.shape !== scene.shape) this.stage.sweepSoon();
+    if (this.shape && this.shape !== scene.shape) this.renderer.scheduleCleanup();
     this.shape = scene.shape;
-    return this.stage.draw({ scene, target: this.target, width, height, isMoving });
+    return this.renderer.draw({ scene, target: this.target, width, height, isMoving });
   }
 
   dispose(): void {
-    this.stage.dismiss(this);
+    this.renderer.removeView(this);
   }
 }
 
@@ -43,15 +43,15 @@ export function createView(
   canvas: HTMLCanvasElement,
   onRestored: () => void,
 ): WebGLView | undefined {
-  const shared = sharedStage();
+  const shared = sharedRenderer();
   if (!shared) return undefined;
   const target = canvas.getContext('2d');
   return target ? new View(shared, target, onRestored) : undefined;
 }
 
-/** Frames that views draw in the course of `drawAll` appear at its end, for the price of one. */
+/** Defers the frames that views draw during `drawAll` to its end, so that they share one copy. */
 export function drawBatched(drawAll: () => void): void {
-  const shared = sharedStage();
-  if (shared) shared.together(drawAll);
+  const shared = sharedRenderer();
+  if (shared) shared.batch(drawAll);
   else drawAll();
 }

@@ -1,6 +1,18 @@
-import { GLSL3, Mesh, RawShaderMaterial } from 'three';
-import type { BufferGeometry, ShaderMaterialParameters } from 'three';
-import type { Shaders, Uniforms } from './model.js';
+import {
+  GLSL3,
+  Mesh,
+  RawShaderMaterial,
+  type BufferGeometry,
+  type IUniform,
+  type ShaderMaterialParameters,
+} from 'three';
+
+export type Uniforms = Record<string, IUniform>;
+
+export interface Shaders {
+  readonly vertexShader: string;
+  readonly fragmentShader: string;
+}
 
 const PRECISION = /* glsl */ `
   precision highp float;
@@ -12,7 +24,7 @@ const PRECISION = /* glsl */ `
 
 export type ShadedMesh = Mesh<BufferGeometry, RawShaderMaterial>;
 
-/** A mesh whose vertex shader decides where it is, so that three.js cannot cull it. */
+/** Frustum culling is off, because the vertex shader moves the geometry out of its bounds. */
 export function shadedMesh(
   geometry: BufferGeometry,
   { vertexShader, fragmentShader }: Shaders,

@@ -1,8 +1,8 @@
 import type { WebGLRenderer } from 'three';
 import type { Scene } from '../scene.js';
-import { shelve, type Sheet, type Size } from './shelves.js';
+import { packAtlases, type Atlas, type Size } from './atlas-packing.js';
 
-/** A picture that a view wants. */
+/** One view's request to be drawn. */
 export interface Frame {
   readonly scene: Scene;
   readonly target: CanvasRenderingContext2D;
@@ -12,18 +12,18 @@ export interface Frame {
   readonly isMoving: boolean;
 }
 
-/** A frame, and the pixels that are drawn for it. */
-type Tile = Frame & Size;
+/** A frame with the size at which it is rendered, which may be less than its canvas's. */
+type SizedFrame = Frame & Size;
 
 /** Every copy costs the whole buffer, so one that has been too large for this long is shrunk. */
 const OVERSIZED_FRAMES = 30;
 /** A larger picture is drawn at this size and stretched. */
 const LONGEST_SIDE = 4096;
-const SHEET_SIDE = 1536;
-/** A moving view borrows the WebGL canvas once it has drawn this many frames with no rival. */
-const FRAMES_BEFORE_LOAN = 3;
+const ATLAS_SIDE = 1536;
+/** The WebGL canvas is laid over a moving view once it has drawn this many frames alone. */
+const FRAMES_BEFORE_OVERLAY = 3;
 
-function tileOf(frame: Frame): Tile {
+function withRenderSize(frame: Frame): SizedFrame {
   const { width, height } = frame;
   const reduction = Math.min(1, LONGEST_SIDE / Math.max(width, height));
   return {
@@ -36,17 +36,17 @@ function tileOf(frame: Frame): Tile {
 /**
  * Gets frames from the one WebGL canvas to the page. They are copied to each view's own canvas,
  * but a copy can make the main thread wait for the GPU. So frames that come together share one
- * copy, and while only one view is moving, the WebGL canvas itself is lent to it.
+ * copy, and while only one view is moving, the WebGL canvas itself is laid over it.
  */
 export class Presenter {
   readonly #renderer: WebGLRenderer;
   readonly #render: (frame: Frame) => void;
-  /** Holds a sheet of frames while they are handed out. */
-  readonly #tray = document.createElement('canvas');
+  /** A 2D copy of the atlas, so that the WebGL canvas is read once for all its frames. */
+  readonly #copyCanvas = document.createElement('canvas');
   /** The last frame, if it came alone. */
-  #lone: Frame | undefined;
-  #isLent = false;
-  #unrivalledFrames = 0;
+  #soloFrame: Frame | undefined;
+  #isOverlaid = false;
+  #soloFrameCount = 0;
   #oversizedFrames = 0;
 
   constructor(renderer: WebGLRenderer, render: (frame: Frame) => void) {
@@ -55,31 +55,33 @@ export class Presenter {
   }
 
   present(frames: readonly Frame[]): void {
-    const lone = this.#lone;
-    const loneDrawsAgain = frames.some(({ target }) => target === lone?.target);
-    this.#lone = frames.length === 1 ? frames[0] : undefined;
-    this.#unrivalledFrames = this.#lone && loneDrawsAgain ? this.#unrivalledFrames + 1 : 0;
-    if (this.#lone?.isMoving && this.#unrivalledFrames >= FRAMES_BEFORE_LOAN) {
-      this.#lend(tileOf(this.#lone));
+    const soloFrame = this.#soloFrame;
+    const isSoloRedrawn = frames.some(({ target }) => target === soloFrame?.target);
+    this.#soloFrame = frames.length === 1 ? frames[0] : undefined;
+    this.#soloFrameCount = this.#soloFrame && isSoloRedrawn ? this.#soloFrameCount + 1 : 0;
+    if (this.#soloFrame?.isMoving && this.#soloFrameCount >= FRAMES_BEFORE_OVERLAY) {
+      this.#overlay(withRenderSize(this.#soloFrame));
       return;
     }
-    // A borrower's own canvas is blank, so it needs its picture back.
-    const owed = lone && this.#isLent && !loneDrawsAgain ? [lone] : [];
-    this.#endLoan();
-    for (const sheet of shelve([...owed, ...frames].map(tileOf), SHEET_SIDE)) this.#copy(sheet);
+    // The canvas under the overlay is blank, so its view's last frame must be drawn again.
+    const uncovered = soloFrame && this.#isOverlaid && !isSoloRedrawn ? [soloFrame] : [];
+    this.#removeOverlay();
+    for (const atlas of packAtlases([...uncovered, ...frames].map(withRenderSize), ATLAS_SIDE)) {
+      this.#copy(atlas);
+    }
   }
 
-  /** Lets go of that view's canvas and scene, or of any view's. */
-  forget(target = this.#lone?.target): void {
-    if (target !== this.#lone?.target) return;
-    this.#endLoan();
-    this.#lone = undefined;
+  /** Drops the references to that view's canvas and scene, or to any view's. */
+  release(target = this.#soloFrame?.target): void {
+    if (target !== this.#soloFrame?.target) return;
+    this.#removeOverlay();
+    this.#soloFrame = undefined;
   }
 
-  /** Gives back the memory of the buffers. */
+  /** Frees the canvases' memory. */
   shrink(): void {
     this.#resize(1, 1);
-    this.#tray.width = this.#tray.height = 1;
+    this.#copyCanvas.width = this.#copyCanvas.height = 1;
   }
 
   #resize(columns: number, rows: number): void {
@@ -87,32 +89,34 @@ export class Presenter {
     if (columns !== width || rows !== height) this.#renderer.setSize(columns, rows, false);
   }
 
-  #lend(tile: Tile): void {
-    const { target } = tile;
-    this.#resize(tile.columns, tile.rows);
-    this.#draw(tile, 0, 0);
-    if (this.#isLent) return;
-    this.#isLent = true;
+  #overlay(frame: SizedFrame): void {
+    const { target } = frame;
+    this.#resize(frame.columns, frame.rows);
+    this.#draw(frame, 0, 0);
+    if (this.#isOverlaid) return;
+    this.#isOverlaid = true;
     target.clearRect(0, 0, target.canvas.width, target.canvas.height);
     target.canvas.after(this.#renderer.domElement);
   }
 
-  #endLoan(): void {
-    this.#isLent = false;
+  #removeOverlay(): void {
+    this.#isOverlaid = false;
     this.#renderer.domElement.remove();
   }
 
-  #copy({ places, columns, rows }: Sheet<Tile>): void {
-    this.#makeRoom(columns, rows);
-    for (const place of places) this.#draw(...place);
+  #copy({ placements, columns, rows }: Atlas<SizedFrame>): void {
+    this.#ensureSize(columns, rows);
+    for (const placement of placements) this.#draw(...placement);
     const drawn = this.#renderer.domElement;
-    const tray = places.length > 1 ? this.#tray.getContext('2d') : null;
-    if (tray) blit(drawn, { target: tray, width: columns, height: rows, columns, rows }, 0, 0);
-    for (const place of places) blit(tray ? this.#tray : drawn, ...place);
+    const copyCanvas = placements.length > 1 ? this.#copyCanvas.getContext('2d') : null;
+    if (copyCanvas) {
+      blit(drawn, { target: copyCanvas, width: columns, height: rows, columns, rows }, 0, 0);
+    }
+    for (const placement of placements) blit(copyCanvas ? this.#copyCanvas : drawn, ...placement);
   }
 
-  /** Resizing is slow, so sheets of different sizes take turns in a corner of the largest. */
-  #makeRoom(columns: number, rows: number): void {
+  /** Resizing is slow, so the canvas stays as large as the largest recent atlas. */
+  #ensureSize(columns: number, rows: number): void {
     const { width, height } = this.#renderer.domElement;
     const isOversized = width * height > 2 * columns * rows;
     this.#oversizedFrames = isOversized ? this.#oversizedFrames + 1 : 0;
@@ -120,18 +124,18 @@ export class Presenter {
     else this.#resize(Math.max(columns, width), Math.max(rows, height));
   }
 
-  #draw(tile: Tile, left: number, bottom: number): void {
-    this.#renderer.setViewport(left, bottom, tile.columns, tile.rows);
-    this.#renderer.setScissor(left, bottom, tile.columns, tile.rows);
-    // Every time, because a restored context has forgotten it.
+  #draw(frame: SizedFrame, left: number, bottom: number): void {
+    this.#renderer.setViewport(left, bottom, frame.columns, frame.rows);
+    this.#renderer.setScissor(left, bottom, frame.columns, frame.rows);
+    // Set on every draw, because a restored context resets it.
     this.#renderer.setScissorTest(true);
-    this.#render(tile);
+    this.#render(frame);
   }
 }
 
 function blit(
   source: HTMLCanvasElement,
-  { target, width, height, columns, rows }: Omit<Tile, 'scene' | 'isMoving'>,
+  { target, width, height, columns, rows }: Omit<SizedFrame, 'scene' | 'isMoving'>,
   left: number,
   bottom: number,
 ): void {

@@ -2,9 +2,9 @@ import type { Vec3 } from '../../geometry/vector.js';
 import { clamp, range, sum } from '../../util/numbers.js';
 import { riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
+import type { BodyModel } from './body-model.js';
 import { shadedMesh, type ShadedMesh } from './material.js';
 import { MeshBuilder } from './mesh-builder.js';
-import type { Model } from './model.js';
 
 /** The outline is the body's farthest point in each of this many directions along the floor. */
 const SPOKES = 24;
@@ -79,7 +79,7 @@ export class Shadow {
     });
   }
 
-  update(scene: Scene, model: Model): void {
+  update(scene: Scene, model: BodyModel): void {
     const visibility = clamp(scene.camera.latitude / FADE_LATITUDE, 0, 1);
     // Hints show the underside where the floor would be.
     this.mesh.visible = visibility > 0 && !scene.hints;
@@ -88,7 +88,7 @@ export class Shadow {
     const gap = clearance + riseOf(scene) / this.radius;
     const floor = model.floor();
     this.mesh.position.y = floor - clearance * this.radius;
-    this.#trace(model.extremities(), floor, gap);
+    this.#trace(model.outerPoints(), floor, gap);
     const meanHeight = sum(this.#uniforms.outline.value.filter((_, at) => at % 3 === 2)) / SPOKES;
     this.#uniforms.darkness.value = (visibility * (0.72 - 1.9 * gap)) / (1 + 1.3 * meanHeight);
   }

@@ -1,5 +1,6 @@
 import { RedIntegerFormat, type WebGLRenderer } from 'three';
 import type { Scene } from '../scene.js';
+import { MARK_STRIDE } from './color-table.js';
 import {
   changedPatches,
   LayeredTexture,
@@ -7,8 +8,7 @@ import {
   type Extent,
   type Patch,
 } from './layered-texture.js';
-import type { Uniforms } from './model.js';
-import { MARK_STRIDE } from './paints.js';
+import type { Uniforms } from './material.js';
 
 function markedCodes(colors: Uint8Array, marks: Uint8Array): Uint8Array {
   const codes = new Uint8Array(colors.length);
@@ -16,7 +16,7 @@ function markedCodes(colors: Uint8Array, marks: Uint8Array): Uint8Array {
   return codes;
 }
 
-/** Hashed, or equal smudges would line up in rows. */
+/** Seeds for wear. Identities are hashed, since otherwise equal patterns would line up in rows. */
 function seedsOf(identities: Uint32Array): Uint8Array {
   const seeds = new Uint8Array(identities.length);
   for (let at = 0; at < seeds.length; at++) {
@@ -39,8 +39,8 @@ class ByteTexture {
     this.texture.format = RedIntegerFormat;
   }
 
-  /** Uploads what has changed, and says where that is. */
-  show(bytes: Uint8Array): Patch[] {
+  /** Uploads the patches that have changed, and returns them. */
+  upload(bytes: Uint8Array): Patch[] {
     const { extent } = this;
     const patches = this.bytes ? changedPatches(this.bytes, bytes, extent) : wholeLayers(extent);
     this.texture.upload(bytes, patches);
@@ -72,14 +72,14 @@ export class StickerTextures {
     const colors = shape.colors(position);
     if (stickers === 'worn' && (identities !== this.#identities || !this.#seeds.bytes)) {
       this.#identities = identities;
-      this.#seeds.show(identities ? seedsOf(identities) : new Uint8Array(colors.length));
+      this.#seeds.upload(identities ? seedsOf(identities) : new Uint8Array(colors.length));
     }
     const shown = this.#codes.bytes;
     if (shown && colors === this.#colors && marks === this.#marks) return [shown, []];
     this.#colors = colors;
     this.#marks = marks;
     const codes = marks ? markedCodes(colors, marks) : colors;
-    return [codes, this.#codes.show(codes)];
+    return [codes, this.#codes.upload(codes)];
   }
 
   dispose(): void {

@@ -3,9 +3,10 @@ import { rotate, rotationAbout, type Quaternion } from '../../../geometry/pose.j
 import type { GridBody, Slab } from '../../../geometry/shape.js';
 import { add, AXES, scale, type Vec3 } from '../../../geometry/vector.js';
 import type { Scene } from '../../scene.js';
+import type { BodyModel } from '../body-model.js';
+import type { ColorTable } from '../color-table.js';
+import type { Uniforms } from '../material.js';
 import { MeshBuilder } from '../mesh-builder.js';
-import type { Model, Uniforms } from '../model.js';
-import type { Paints } from '../paints.js';
 import { StickerTextures } from '../sticker-textures.js';
 import { Overview } from './overview.js';
 import { GRID_SHADERS } from './shaders.glsl.js';
@@ -34,14 +35,14 @@ function boxesOf({ faces }: GridBody): BufferGeometry {
 }
 
 /** A cube of any size as three boxes, whose stickers the fragment shader draws. */
-export class GridModel implements Model {
+export class GridModel implements BodyModel {
   readonly geometry: BufferGeometry;
   readonly surface = { shaders: GRID_SHADERS, start: 0, count: Infinity };
   readonly hints = this.surface;
   readonly uniforms: Uniforms;
   readonly stickers: StickerTextures;
   readonly #overview: Overview;
-  #extremities: Vec3[] = [];
+  #outerPoints: Vec3[] = [];
 
   constructor(
     readonly body: GridBody,
@@ -60,8 +61,8 @@ export class GridModel implements Model {
     };
   }
 
-  update(scene: Scene, paints: Paints): void {
-    this.#overview.update(...this.stickers.update(scene), paints);
+  update(scene: Scene, colorTable: ColorTable): void {
+    this.#overview.update(...this.stickers.update(scene), colorTable);
     const { size } = this.body;
     const { turn } = scene;
     const whole: Slab = { axis: 0, first: 0, last: size - 1, angle: 0 };
@@ -71,11 +72,11 @@ export class GridModel implements Model {
     this.uniforms.axis.value = AXES[axis];
     this.uniforms.cuts.value = cuts;
     this.uniforms.spin.value = spin;
-    this.#extremities = BOXES.flatMap((box) => cornersOf(box, axis, cuts, spin));
+    this.#outerPoints = BOXES.flatMap((box) => cornersOf(box, axis, cuts, spin));
   }
 
-  extremities(): readonly Vec3[] {
-    return this.#extremities;
+  outerPoints(): readonly Vec3[] {
+    return this.#outerPoints;
   }
 
   floor(): number {

@@ -1,15 +1,15 @@
 import { LinearFilter, LinearMipmapLinearFilter, type WebGLRenderer } from 'three';
+import { BODY_CODE, HIGHLIGHT_RGB, type ColorTable } from '../color-table.js';
 import { LayeredTexture, wholeLayers, type Patch } from '../layered-texture.js';
-import { BODY_CODE, HIGHLIGHT_RGB, type Paints } from '../paints.js';
 
 /** Each channel gets 10 bits of a word, so that four colours can be summed at once. */
 const CHANNEL_BITS = 10;
 
 /** At this scale a highlighted sticker is all border. */
-function packedColors(paints: Paints): Int32Array {
-  const isHighlighted = (code: number): boolean => paints[4 * code + 3] > 0;
+function packedColors(colorTable: ColorTable): Int32Array {
+  const isHighlighted = (code: number): boolean => colorTable[4 * code + 3] > 0;
   const channel = (code: number, at: number): number =>
-    Math.round(255 * (isHighlighted(code) ? HIGHLIGHT_RGB[at] : paints[4 * code + at])) <<
+    Math.round(255 * (isHighlighted(code) ? HIGHLIGHT_RGB[at] : colorTable[4 * code + at])) <<
     (CHANNEL_BITS * at);
   return new Int32Array(BODY_CODE).map(
     (_, code) => channel(code, 0) | channel(code, 1) | channel(code, 2),
@@ -34,7 +34,7 @@ export class Overview {
   readonly texture: LayeredTexture;
   readonly #side: number;
   readonly #texels: Uint8Array;
-  #paints: Paints | undefined;
+  #colorTable: ColorTable | undefined;
 
   constructor(
     readonly size: number,
@@ -51,13 +51,13 @@ export class Overview {
   }
 
   /** `changed` is where `codes` differ from the last ones. */
-  update(codes: Uint8Array, changed: readonly Patch[], paints: Paints): void {
+  update(codes: Uint8Array, changed: readonly Patch[], colorTable: ColorTable): void {
     const side = this.#side;
     const patches =
-      paints === this.#paints ? changed.map(halved) : wholeLayers([side, side, this.faces]);
+      colorTable === this.#colorTable ? changed.map(halved) : wholeLayers([side, side, this.faces]);
     if (patches.length === 0) return;
-    this.#paints = paints;
-    const colors = packedColors(paints);
+    this.#colorTable = colorTable;
+    const colors = packedColors(colorTable);
     for (const patch of patches) this.#average(codes, colors, patch);
     this.texture.upload(this.#texels, patches);
   }

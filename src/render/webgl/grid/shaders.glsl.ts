@@ -1,4 +1,4 @@
-import type { Shaders } from '../model.js';
+import type { Shaders } from '../material.js';
 import { COMMON, PLACEMENT, SURFACE } from '../surface.glsl.js';
 
 const vertexShader = /* glsl */ `
@@ -31,7 +31,7 @@ const vertexShader = /* glsl */ `
     vDown = viewDirection(down, rotation);
     vPlace = (vec2(dot(point, right), dot(point, down)) + 1.) * size / 2.;
     vFace = dot(point, normal) > .9999 ? part.y : -1.;
-    if (cuts[box] == cuts[box + 1]) gl_Position = NOWHERE;
+    if (cuts[box] == cuts[box + 1]) gl_Position = CLIPPED;
   }
 `;
 
@@ -52,33 +52,33 @@ const fragmentShader = /* glsl */ `
     return ivec3(clamp(cell, 0., size - 1.), round(vFace));
   }
 
-  vec4 paintOf(vec2 cell) {
-    return paintAt(texelOf(cell));
+  vec4 entryOf(vec2 cell) {
+    return entryAt(texelOf(cell));
   }
 
   // The mean colour under the pixel: exact while that spans two stickers, then from the overview.
-  vec4 filteredPaint(vec2 footprint) {
+  vec4 filteredEntry(vec2 footprint) {
     float distant = smoothstep(1., 1.8, max(footprint.x, footprint.y));
-    vec2 spot = vPlace / (2. * ceil(size / 2.));
-    vec2 alongX = dFdx(spot), alongY = dFdy(spot);
-    vec4 paint = vec4(0);
+    vec2 uv = vPlace / (2. * ceil(size / 2.));
+    vec2 alongX = dFdx(uv), alongY = dFdy(uv);
+    vec4 entry = vec4(0);
     if (distant < 1.) {
       vec2 cell = floor(vPlace - .5);
       vec2 blend = clamp((vPlace - cell - 1.) / min(1.3 * footprint, 1.) + .5, 0., 1.);
-      paint = mix(
-        mix(paintOf(cell), paintOf(cell + vec2(1, 0)), blend.x),
-        mix(paintOf(cell + vec2(0, 1)), paintOf(cell + 1.), blend.x), blend.y);
+      entry = mix(
+        mix(entryOf(cell), entryOf(cell + vec2(1, 0)), blend.x),
+        mix(entryOf(cell + vec2(0, 1)), entryOf(cell + 1.), blend.x), blend.y);
     }
     if (distant > 0.) {
-      vec3 mean = textureGrad(overview, vec3(spot, round(vFace)), alongX, alongY).rgb;
-      paint = mix(paint, vec4(mean, 0), distant);
+      vec3 mean = textureGrad(overview, vec3(uv, round(vFace)), alongX, alongY).rgb;
+      entry = mix(entry, vec4(mean, 0), distant);
     }
-    return paint;
+    return entry;
   }
 
-  // How much of the pixel the seams leave to stickers. As they shrink they become a cosine, which
-  // has no overtones to alias, and that fades to its mean before it can beat with the pixels.
-  float betweenSeams(vec2 local, vec2 footprint, float seam) {
+  // The share of the pixel that is sticker rather than seam. To avoid moiré, small seams become a
+  // cosine, which has no harmonics to alias, and that fades to its mean near the Nyquist limit.
+  float stickerCoverage(vec2 local, vec2 footprint, float seam) {
     vec2 sharp = clamp((.5 - seam - abs(local)) / footprint + .5, 0., 1.)
       + clamp((abs(local) - .5 - seam) / footprint + .5, 0., 1.);
     vec2 mean = 2. * seam * (1. - .9 * smoothstep(.1, .5, footprint));
@@ -97,12 +97,12 @@ const fragmentShader = /* glsl */ `
     vec2 local = vPlace - cell - .5;
     vec2 slope = max(abs(local) - .5 + BEVEL, 0.) / BEVEL;
     float groove = max(slope.x, slope.y);
-    float openness = 1. - .97 * smoothstep(.35, .95, groove) * detail;
+    float exposure = 1. - .97 * smoothstep(.35, .95, groove) * detail;
     if (vFace < -.5) {
       #ifdef HINTS
         discard;
       #endif
-      pixel = vec4(wall(bodyColor(), vNormal) * sqrt(openness), 1);
+      pixel = vec4(wall(bodyColor(), vNormal) * sqrt(exposure), 1);
       return;
     }
 
@@ -110,14 +110,14 @@ const fragmentShader = /* glsl */ `
     vec2 beyond = max(abs(local) - .5 + seam + CORNER, 0.) / CORNER;
     float rim = length(beyond);
     float blur = dot(footprint, beyond + 1e-4) / (beyond.x + beyond.y + 2e-4) / CORNER;
-    float cover = mix(betweenSeams(local, footprint, seam), within(1., rim, blur), detail);
+    float cover = mix(stickerCoverage(local, footprint, seam), within(1., rim, blur), detail);
     // In pixels. The cube keeps an outline and a rounded edge when its seams have faded.
     vec2 toEdge = min(vPlace, size - vPlace) / footprint;
     cover = min(cover, clamp(.5 * min(toEdge.x, toEdge.y) + .3, 0., 1.) + plastic);
-    vec4 paint = filteredPaint(footprint);
+    vec4 entry = filteredEntry(footprint);
     float halfWidth = .5 - seam;
     float extent = min(max(abs(local.x), abs(local.y)), halfWidth - CORNER) + rim * CORNER;
-    vec3 color = markedColor(paint, extent / halfWidth, coarseness / halfWidth);
+    vec3 color = markedColor(entry, extent / halfWidth, coarseness / halfWidth);
 
     #ifdef HINTS
       pixel = hint(color, cover, 1.);
@@ -127,20 +127,20 @@ const fragmentShader = /* glsl */ `
         vec2 outward = cell + .5 - size / 2.;
         bool isCentral = dot(outward, outward) < .1;
         outward = isCentral ? vec2(1, 0) : normalize(outward);
-        vec2 spot = 2. * vec2(dot(local, outward), dot(local, vec2(-outward.y, outward.x)));
+        vec2 uv = 2. * vec2(dot(local, outward), dot(local, vec2(-outward.y, outward.x)));
         float seed = float(texelFetch(seeds, texelOf(cell), 0).r);
-        vec4 worn = wear(color, spot, isCentral ? 4. : 1., seed, rim, 2. * coarseness);
+        vec4 worn = wear(color, uv, isCentral ? 4. : 1., seed, rim, 2. * coarseness);
         float wearDetail = 1. - smoothstep(.2, .5, coarseness);
         color = mix(color * .9, worn.rgb, wearDetail);
         gloss *= mix(.7, worn.a, wearDetail);
       #endif
-      vec2 lean = sign(local) * (slope * slope + beyond * lipAt(rim, blur) * cover);
-      lean = (lean + 2. * DOME * local) * detail;
-      // Once single stickers are too small to catch the light, the whole face swells instead.
-      vec2 swell = DOME + .7 * smoothstep(0., 3.5, 3.5 - toEdge);
-      lean += (2. * vPlace / size - 1.) * swell * (1. - detail);
-      vec3 normal = vNormal + lean.x * vRight + lean.y * vDown;
-      pixel = light(mix(bodyColor(), color, cover), normal, gloss, openness);
+      vec2 tilt = sign(local) * (slope * slope + beyond * lipAt(rim, blur) * cover);
+      tilt = (tilt + 2. * DOME * local) * detail;
+      // Where stickers are too small to shade one by one, the whole face is shaded as convex.
+      vec2 convexity = DOME + .7 * smoothstep(0., 3.5, 3.5 - toEdge);
+      tilt += (2. * vPlace / size - 1.) * convexity * (1. - detail);
+      vec3 normal = vNormal + tilt.x * vRight + tilt.y * vDown;
+      pixel = light(mix(bodyColor(), color, cover), normal, gloss, exposure);
     #endif
   }
 `;

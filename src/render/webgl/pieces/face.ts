@@ -8,8 +8,8 @@ import {
   subtract,
   type Vec3,
 } from '../../../geometry/vector.js';
+import { BODY_CODE } from '../color-table.js';
 import type { MeshBuilder } from '../mesh-builder.js';
-import { BODY_CODE } from '../paints.js';
 import { roundSolid, type RoundedFacet } from './rounding.js';
 
 export const ATTRIBUTES = {
@@ -22,14 +22,14 @@ export const ATTRIBUTES = {
   /** On a sticker, x + y · |rim| runs from 0 at its middle to 1 at its edge. Elsewhere zero. */
   extent: 2,
   /** On a sticker: two coordinates for its wear, and their symmetry. Elsewhere zero. */
-  grain: 3,
-  /** The piece, the sticker or −1, the plastic's paint code, and the openness to light. */
+  wearCoords: 3,
+  /** The piece, the sticker or −1, the plastic's colour code, and the exposure to light. */
   part: 4,
 };
 
 export type Builder = MeshBuilder<keyof typeof ATTRIBUTES>;
 
-/** A facet, with what it needs to know of its owners. */
+/** A facet, with its solid and the index of its piece. */
 export interface Face extends RoundedFacet {
   readonly piece: number;
   readonly solid: Solid;
@@ -39,7 +39,7 @@ export interface Face extends RoundedFacet {
 
 export interface Layout {
   readonly middle: Vec3;
-  /** For each edge, the way out of the facet across it. */
+  /** Each edge's outward normal, in the plane of the facet. */
   readonly outwards: readonly Vec3[];
   /** From the middle to the nearest edge. */
   readonly halfWidth: number;
@@ -53,9 +53,9 @@ export function facesOf(pieces: readonly Piece[]): Face[] {
     // A piece that shows no colour at all is the puzzle's core.
     const isCore = solids.every((solid) => solid.color === undefined && !hasStickers(solid));
     return solids.flatMap((solid) => {
-      const isCased = isCore || hasStickers(solid);
+      const hasInnerWalls = isCore || hasStickers(solid);
       return roundSolid(solid).map(({ facet, normal, corners }): Face => {
-        const isInside = isCased && facet.sticker === undefined;
+        const isInside = hasInnerWalls && facet.sticker === undefined;
         return { facet, normal, corners, piece, solid, isInside };
       });
     });
@@ -75,6 +75,6 @@ export function domeAt(point: Vec3, { middle, halfWidth }: Layout): Vec3 {
   return scale(subtract(point, middle), 1 / halfWidth);
 }
 
-export function partOf({ piece, facet, solid }: Face, openness: number): number[] {
-  return [piece, facet.sticker ?? -1, solid.color ?? BODY_CODE, openness];
+export function partOf({ piece, facet, solid }: Face, exposure: number): number[] {
+  return [piece, facet.sticker ?? -1, solid.color ?? BODY_CODE, exposure];
 }

@@ -3,7 +3,7 @@ import type { Piece } from '../../../geometry/shape.js';
 import { dot } from '../../../geometry/vector.js';
 import { MeshBuilder } from '../mesh-builder.js';
 import { ATTRIBUTES, facesOf, type Face } from './face.js';
-import { addCushion, addWall } from './plastic.js';
+import { addOuterFacet, addWall } from './plastic.js';
 import { addTile } from './tile.js';
 
 const heightOf = ({ facet, normal }: Face): number => dot(facet.corners[0], normal);
@@ -16,7 +16,7 @@ function standsOn(face: Face, sticker: Face): boolean {
 
 export interface PieceGeometry {
   readonly geometry: BufferGeometry;
-  /** The indices run: what hints show too, the rest of the outside, and the walls. */
+  /** Indices are in three ranges: what hints also show, the rest of the outside, and the walls. */
   readonly endOfHints: number;
   readonly startOfWalls: number;
 }
@@ -24,15 +24,15 @@ export interface PieceGeometry {
 export function pieceGeometry(pieces: readonly Piece[]): PieceGeometry {
   const faces = facesOf(pieces);
   const stickered = faces.filter(({ facet }) => facet.sticker !== undefined);
-  const isOrnament = (face: Face): boolean =>
+  const isOnSticker = (face: Face): boolean =>
     face.solid.color !== undefined && stickered.some((other) => standsOn(face, other));
   const outside = faces.filter(({ isInside }) => !isInside);
 
   const builder = new MeshBuilder(ATTRIBUTES);
   for (const face of stickered) addTile(builder, face);
-  for (const face of outside) if (isOrnament(face)) addCushion(builder, face);
+  for (const face of outside) if (isOnSticker(face)) addOuterFacet(builder, face);
   const endOfHints = builder.indexCount;
-  for (const face of outside) if (!isOrnament(face)) addCushion(builder, face);
+  for (const face of outside) if (!isOnSticker(face)) addOuterFacet(builder, face);
   const startOfWalls = builder.indexCount;
   for (const face of faces) if (face.isInside) addWall(builder, face);
   return { geometry: builder.build(), endOfHints, startOfWalls };

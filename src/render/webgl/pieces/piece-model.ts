@@ -4,7 +4,8 @@ import type { Piece, PieceBody, Shape } from '../../../geometry/shape.js';
 import type { Vec3 } from '../../../geometry/vector.js';
 import { posesOf } from '../../poses.js';
 import type { Scene } from '../../scene.js';
-import type { Model, Pass, Uniforms } from '../model.js';
+import type { BodyModel, Pass } from '../body-model.js';
+import type { Uniforms } from '../material.js';
 import { StickerTextures } from '../sticker-textures.js';
 import { pieceGeometry } from './piece-geometry.js';
 import { PIECE_SHADERS, WALL_SHADERS } from './shaders.glsl.js';
@@ -22,7 +23,7 @@ function outerCorners(piece: Piece, radius: number): Vec3[] {
 }
 
 /** Every piece in one mesh, which the vertex shader poses piece by piece. */
-export class PieceModel implements Model {
+export class PieceModel implements BodyModel {
   readonly geometry: BufferGeometry;
   readonly surface: Pass;
   readonly hints: Pass;
@@ -32,11 +33,11 @@ export class PieceModel implements Model {
   readonly #corners: Vec3[][];
   readonly #poseData: Float32Array;
   readonly #poseTexture: DataTexture;
-  #extremities: Vec3[] = [];
+  #outerPoints: Vec3[] = [];
   #floor = 0;
-  /** The position that the poses are those of, unless they are part-way through a turn. */
-  #restingAt: unknown;
-  #floorFor: unknown;
+  /** Cache keys: the arrangement that the poses show (none during a turn), and that of the floor. */
+  #posesKey: unknown;
+  #floorKey: unknown;
 
   constructor(
     readonly body: PieceBody,
@@ -64,24 +65,24 @@ export class PieceModel implements Model {
     this.stickers.update(scene);
     // Without `poses`, every position has the same ones.
     const arrangement = this.body.poses ? scene.position : this.body;
-    if (arrangement !== this.#floorFor) {
+    if (arrangement !== this.#floorKey) {
       const resting = this.#place(posesOf(this.body, { ...scene, turn: undefined }));
       this.#floor = resting.reduce((lowest, point) => Math.min(lowest, point[1]), 0);
-      this.#floorFor = arrangement;
+      this.#floorKey = arrangement;
     }
-    if (!scene.turn && arrangement === this.#restingAt) return;
-    this.#restingAt = scene.turn ? undefined : arrangement;
+    if (!scene.turn && arrangement === this.#posesKey) return;
+    this.#posesKey = scene.turn ? undefined : arrangement;
     const poses = posesOf(this.body, scene);
     poses.forEach(({ rotation, offset }, piece) => {
       this.#poseData.set(rotation, POSE_FLOATS * piece);
       this.#poseData.set(offset, POSE_FLOATS * piece + 4);
     });
     this.#poseTexture.needsUpdate = true;
-    this.#extremities = this.#place(poses);
+    this.#outerPoints = this.#place(poses);
   }
 
-  extremities(): readonly Vec3[] {
-    return this.#extremities;
+  outerPoints(): readonly Vec3[] {
+    return this.#outerPoints;
   }
 
   floor(): number {

@@ -22,8 +22,8 @@ export interface RoundedFacet {
 export interface RoundedCorner {
   /** The core's vertex. */
   readonly center: Vec3;
-  /** The direction in which the facets that meet here hand over to one another. */
-  readonly summit: Vec3;
+  /** The mean of the normals of the facets that meet here. */
+  readonly vertexNormal: Vec3;
   readonly meeting: readonly Side[];
   /** The facet across the edge that runs to the next corner. */
   readonly neighbor: Side;
@@ -31,7 +31,7 @@ export interface RoundedCorner {
 
 export interface Side {
   readonly normal: Vec3;
-  readonly isBare: boolean;
+  readonly isUnstickered: boolean;
 }
 
 interface Vertex {
@@ -63,7 +63,7 @@ function isSamePoint(a: Vec3, b: Vec3): boolean {
 export function roundSolid({ facets, bevel }: Solid): RoundedFacet[] {
   const sides = facets.map(({ corners, sticker }): Side => ({
     normal: normalOf(corners),
-    isBare: sticker === undefined,
+    isUnstickered: sticker === undefined,
   }));
   const vertices: Vertex[] = [];
   const loops = facets.map(({ corners }, facet) =>
@@ -77,15 +77,15 @@ export function roundSolid({ facets, bevel }: Solid): RoundedFacet[] {
   const rounded = vertices.map(({ point, meeting }) => {
     const normals = meeting.map(({ normal }) => normal);
     const center = subtract(point, scale(mitre(normals), bevel));
-    return { center, summit: normalize(centroid(normals)), meeting };
+    return { center, vertexNormal: normalize(centroid(normals)), meeting };
   });
   return loops.map((loop, facet) => {
     const side = sides[facet];
     const corners = loop.map((vertex, at): RoundedCorner => {
-      const { center, summit, meeting } = rounded[vertex];
+      const { center, vertexNormal, meeting } = rounded[vertex];
       const next = rounded[loop[(at + 1) % loop.length]].meeting;
       const neighbor = meeting.find((other) => other !== side && next.includes(other)) ?? side;
-      return { center, summit, meeting, neighbor };
+      return { center, vertexNormal, meeting, neighbor };
     });
     return { facet: facets[facet], normal: side.normal, corners };
   });

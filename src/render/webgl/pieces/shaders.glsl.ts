@@ -1,4 +1,4 @@
-import type { Shaders } from '../model.js';
+import type { Shaders } from '../material.js';
 import { COMMON, DIFFUSE, PLACEMENT, SURFACE } from '../surface.glsl.js';
 
 const POSING = /* glsl */ `
@@ -18,37 +18,37 @@ const POSING = /* glsl */ `
 
 const vertexShader = /* glsl */ `
   ${POSING}
-  in vec3 dome, rim, grain;
+  in vec3 dome, rim, wearCoords;
   in vec2 extent;
   out vec2 vExtent;
   out vec3 vPoint, vNormal, vRim;
-  out float vOpenness;
+  out float vExposure;
   out vec3 vPlastic;
-  out vec4 vPaint;
+  out vec4 vEntry;
   out float vGloss;
   #ifdef WORN
-    out vec4 vGrain;
+    out vec4 vWearCoords;
   #endif
 
   void main() {
     vec4 rotation = pose(vPoint);
     vNormal = viewDirection(normal + DOME * dome, rotation);
     vRim = viewDirection(rim, rotation);
-    vOpenness = part.w;
+    vExposure = part.w;
     vExtent = extent;
 
     ivec3 texel = ivec3(max(part.y, 0.), 0, 0);
-    vec4 paint = paintAt(texel);
-    float isTile = step(.5, grain.z);
-    vPlastic = mix(paints[int(part.z)].rgb, paint.rgb, plastic * step(0., part.y));
-    vPaint = mix(vec4(vPlastic, 0), paint, isTile);
+    vec4 entry = entryAt(texel);
+    float isTile = step(.5, wearCoords.z);
+    vPlastic = mix(colorTable[int(part.z)].rgb, entry.rgb, plastic * step(0., part.y));
+    vEntry = mix(vec4(vPlastic, 0), entry, isTile);
     vGloss = max(isTile, plastic);
     #ifdef WORN
-      vGrain = vec4(grain, texelFetch(seeds, texel, 0).r);
+      vWearCoords = vec4(wearCoords, texelFetch(seeds, texel, 0).r);
     #endif
     #ifdef CLEAN
       // Coloured plastic needs a tile only to be highlighted.
-      if (isTile * plastic > paint.a) gl_Position = NOWHERE;
+      if (isTile * plastic > entry.a) gl_Position = CLIPPED;
     #endif
   }
 `;
@@ -58,12 +58,12 @@ const fragmentShader = /* glsl */ `
   ${SURFACE}
   in vec3 vRim;
   in vec2 vExtent;
-  in float vOpenness;
+  in float vExposure;
   in vec3 vPlastic;
-  in vec4 vPaint;
+  in vec4 vEntry;
   in float vGloss;
   #ifdef WORN
-    in vec4 vGrain;
+    in vec4 vWearCoords;
   #endif
 
   void main() {
@@ -71,21 +71,21 @@ const fragmentShader = /* glsl */ `
     float blur = length(vec2(dFdx(rim), dFdy(rim))) + 1e-4;
     float cover = within(1., rim, blur);
     float extent = vExtent.x + vExtent.y * rim;
-    vec3 color = markedColor(vPaint, extent, length(vec2(dFdx(extent), dFdy(extent))) + 1e-4);
+    vec3 color = markedColor(vEntry, extent, length(vec2(dFdx(extent), dFdy(extent))) + 1e-4);
     #ifdef HINTS
       pixel = hint(color, within(1. - blur, rim, blur), cover);
     #else
       float gloss = vGloss * max(cover, plastic);
       #ifdef WORN
-        if (vGrain.z > .5) {
-          float grainBlur = length(fwidth(vGrain.xy)) / 2.;
-          vec4 worn = wear(color, vGrain.xy, round(vGrain.z), round(vGrain.w), rim, grainBlur);
+        if (vWearCoords.z > .5) {
+          float wearBlur = length(fwidth(vWearCoords.xy)) / 2.;
+          vec4 worn = wear(color, vWearCoords.xy, round(vWearCoords.z), round(vWearCoords.w), rim, wearBlur);
           color = worn.rgb;
           gloss *= worn.a;
         }
       #endif
       vec3 normal = vNormal + vRim * lipAt(rim, blur) * cover;
-      pixel = light(mix(vPlastic, color, cover), normal, gloss, clamp(vOpenness, 0., 1.));
+      pixel = light(mix(vPlastic, color, cover), normal, gloss, clamp(vExposure, 0., 1.));
     #endif
   }
 `;
@@ -102,7 +102,7 @@ export const WALL_SHADERS: Shaders = {
     void main() {
       vec3 seen;
       vec3 facing = viewDirection(normal, pose(seen));
-      vShade = vec4(wall(paints[int(part.z)].rgb, facing), part.w);
+      vShade = vec4(wall(colorTable[int(part.z)].rgb, facing), part.w);
     }
   `,
   fragmentShader: /* glsl */ `

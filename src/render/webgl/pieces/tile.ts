@@ -28,17 +28,17 @@ function meet(first: Vec3, a: number, second: Vec3, b: number): Vec3 {
   return scale(add(scale(first, a - b * cosine), scale(second, b - a * cosine)), 1 / squaredSine);
 }
 
-/** Points that go round the unit arc from `first` to `second` without cutting into it. */
+/** A polyline that circumscribes the unit arc from `first` to `second`. */
 function aroundArc(first: Vec3, second: Vec3): Vec3[] {
   const halfway = normalize(add(first, second));
   return [first, meet(first, 1, halfway, 1), meet(halfway, 1, second, 1), second];
 }
 
 /**
- * Turns are rotations about the centre, so the way from the middle of a face to a sticker turns
- * with that sticker. Wear drawn in that frame does not jump when the sticker takes its new slot.
+ * Texture coordinates for wear, in a frame that points from the middle of the face to the sticker.
+ * That frame turns with the sticker, so the pattern does not jump when a turn ends.
  */
-function grainOf({ facet, normal }: Face, middle: Vec3): (dome: Vec3) => Vec3 {
+function wearCoordsOf({ facet, normal }: Face, middle: Vec3): (dome: Vec3) => Vec3 {
   const sideways = cross(normal, middle);
   const isCentral = Math.hypot(...sideways) < 1e-6;
   const across = normalize(isCentral ? subtract(facet.corners[0], middle) : sideways);
@@ -59,7 +59,7 @@ export function addTile(builder: Builder, face: Face): void {
   const room = halfWidth - Math.max(...margins);
   const border =
     TILE_REACH * Math.min(CORNER_IN_BEVELS * solid.bevel, CORNER_IN_HALF_WIDTHS * room);
-  const grain = grainOf(face, layout.middle);
+  const wearCoords = wearCoordsOf(face, layout.middle);
   const part = partOf(face, 1);
   const rimWidth = border / TILE_REACH;
   const rimShare = rimWidth / (room - border + rimWidth);
@@ -68,7 +68,15 @@ export function addTile(builder: Builder, face: Face): void {
     const position = add(point, scale(normal, TILE_HEIGHT * halfWidth));
     const [dome, rim] = [domeAt(point, layout), scale(direction, TILE_REACH)];
     const extent = [innerExtent, rimShare];
-    return builder.vertex({ position, normal, dome, rim, extent, grain: grain(dome), part });
+    return builder.vertex({
+      position,
+      normal,
+      dome,
+      rim,
+      extent,
+      wearCoords: wearCoords(dome),
+      part,
+    });
   };
 
   const [inner, outer]: number[][] = [[], []];

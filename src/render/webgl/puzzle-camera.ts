@@ -10,10 +10,10 @@ const DEPTH = 2.5;
  * `Projection` as a three.js camera. View space is centred on the puzzle and measured in its
  * radii, so that one set of lights suits every puzzle.
  */
-export class Lens extends Camera {
+export class PuzzleCamera extends Camera {
   override matrixWorldAutoUpdate = false;
 
-  aim(scene: Scene, aspect: number): void {
+  update(scene: Scene, aspect: number): void {
     const framing = framingRadius(scene) / scene.shape.radius;
     const { eye, right, up, back, focalLength, pan } = new Projection(scene.camera, framing);
     const distance = Math.hypot(...eye);

@@ -9,11 +9,11 @@ export const MARK_STRIDE = 16;
 export const BODY_CODE = 4 * MARK_STRIDE;
 
 /** For each code: red, green and blue from 0 to 1, and then 1 if it is highlighted. */
-export type Paints = Float32Array;
+export type ColorTable = Float32Array;
 
 type Rgb = readonly number[];
 
-const probe = once(() =>
+const scratchContext = once(() =>
   document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
 );
 
@@ -23,7 +23,7 @@ function rgbOf(color: string): Rgb {
   if (plain) return plain.slice(1).map((byte) => Number(byte) / 255);
   const hex = /^#(\w\w)(\w\w)(\w\w)$/.exec(color);
   if (hex) return hex.slice(1).map((byte) => parseInt(byte, 16) / 255);
-  const context = probe();
+  const context = scratchContext();
   if (!context) return rgbOf(BLANK_COLOR);
   for (const layer of [BLANK_COLOR, color]) {
     context.fillStyle = layer;
@@ -34,13 +34,13 @@ function rgbOf(color: string): Rgb {
 
 export const HIGHLIGHT_RGB = rgbOf(HIGHLIGHT.color);
 
-function mixPaints(palette: readonly string[], bodyColor: string): Paints {
-  const paints = new Float32Array(4 * (BODY_CODE + 1));
+function createColorTable(palette: readonly string[], bodyColor: string): ColorTable {
+  const colorTable = new Float32Array(4 * (BODY_CODE + 1));
   const grey = rgbOf(GREY);
   for (let color = 0; color <= BLANK; color++) {
     const rgb = rgbOf(palette.at(color) ?? BLANK_COLOR);
     const put = (mark: number, values: Rgb): void =>
-      paints.set(values, 4 * (color + MARK_STRIDE * mark));
+      colorTable.set(values, 4 * (color + MARK_STRIDE * mark));
     put(Mark.normal, rgb);
     put(
       Mark.dim,
@@ -49,18 +49,18 @@ function mixPaints(palette: readonly string[], bodyColor: string): Paints {
     put(Mark.grey, grey);
     put(Mark.highlighted, [...rgb, 1]);
   }
-  paints.set(rgbOf(bodyColor), 4 * BODY_CODE);
-  return paints;
+  colorTable.set(rgbOf(bodyColor), 4 * BODY_CODE);
+  return colorTable;
 }
 
 const RECENT_LIMIT = 16;
-/** By the colours' text, so that views with equal palettes get the same array. */
-const recent = new Map<string, Paints>();
+/** A cache keyed by the colours' text, so that views with equal palettes get the same array. */
+const recent = new Map<string, ColorTable>();
 
-export function paintsOf({ palette, bodyColor }: Scene): Paints {
+export function colorTableOf({ palette, bodyColor }: Scene): ColorTable {
   const key = palette.join() + bodyColor;
-  const paints = recent.get(key) ?? mixPaints(palette, bodyColor);
+  const colorTable = recent.get(key) ?? createColorTable(palette, bodyColor);
   if (recent.size > RECENT_LIMIT) recent.clear();
-  recent.set(key, paints);
-  return paints;
+  recent.set(key, colorTable);
+  return colorTable;
 }

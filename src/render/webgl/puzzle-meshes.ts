@@ -2,23 +2,23 @@ import { BackSide, Object3D, type WebGLRenderer } from 'three';
 import type { Shape } from '../../geometry/shape.js';
 import { HINT_DISTANCE, riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
+import type { BodyModel, Pass } from './body-model.js';
+import { colorTableOf } from './color-table.js';
 import { GridModel } from './grid/grid-model.js';
-import { shadedMesh, type ShadedMesh } from './material.js';
-import type { Model, Pass, Uniforms } from './model.js';
-import { paintsOf } from './paints.js';
+import { shadedMesh, type ShadedMesh, type Uniforms } from './material.js';
 import { PieceModel } from './pieces/piece-model.js';
 import { Shadow } from './shadow.js';
 
-/** Each is also a macro in the shaders that draw it. */
+/** A shader variant, selected by a preprocessor macro of the same name. */
 type Variant = 'CLEAN' | 'WORN' | 'WALLS' | 'HINTS';
 
-/** A shape's GPU resources. Each view that shows the shape arranges them before it draws. */
-export class Exhibit {
+/** A shape's GPU resources. Views share them, so each calls `update` before it draws. */
+export class PuzzleMeshes {
   readonly root = new Object3D();
-  readonly #model: Model;
+  readonly #model: BodyModel;
   readonly #shadow: Shadow;
   readonly #uniforms: Uniforms;
-  /** Each is compiled when it is first drawn. */
+  /** Made on first use, so that no shader is compiled for a variant that is never drawn. */
   readonly #meshes = new Map<Variant, ShadedMesh>();
 
   constructor(shape: Shape, renderer: WebGLRenderer) {
@@ -29,7 +29,7 @@ export class Exhibit {
     this.#uniforms = {
       ...this.#model.uniforms,
       ...this.#model.stickers.uniforms,
-      paints: { value: null },
+      colorTable: { value: null },
       plastic: { value: 0 },
       hintDistance: { value: HINT_DISTANCE * shape.radius },
     };
@@ -38,10 +38,10 @@ export class Exhibit {
   }
 
   update(scene: Scene): void {
-    const paints = paintsOf(scene);
-    this.#uniforms.paints.value = paints;
+    const colorTable = colorTableOf(scene);
+    this.#uniforms.colorTable.value = colorTable;
     this.#uniforms.plastic.value = Number(scene.stickers === 'none');
-    this.#model.update(scene, paints);
+    this.#model.update(scene, colorTable);
 
     for (const mesh of this.#meshes.values()) mesh.visible = false;
     const { surface, walls, hints } = this.#model;

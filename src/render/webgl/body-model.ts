@@ -1,36 +1,30 @@
-import type { BufferGeometry, IUniform } from 'three';
+import type { BufferGeometry } from 'three';
 import type { Vec3 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
-import type { Paints } from './paints.js';
+import type { ColorTable } from './color-table.js';
+import type { Shaders, Uniforms } from './material.js';
 import type { StickerTextures } from './sticker-textures.js';
 
-export type Uniforms = Record<string, IUniform>;
-
-export interface Shaders {
-  readonly vertexShader: string;
-  readonly fragmentShader: string;
-}
-
-/** Some of a geometry's indices, and the shaders that draw them. */
+/** One draw call: a range of the geometry's indices, and its shaders. */
 export interface Pass {
   readonly shaders: Shaders;
   readonly start: number;
   readonly count: number;
 }
 
-/** One kind of body, as the GPU holds it. */
-export interface Model {
+/** The GPU resources of one kind of body: pieces, or a grid. */
+export interface BodyModel {
   readonly geometry: BufferGeometry;
   readonly surface: Pass;
   readonly hints: Pass;
-  /** The inside, where `surface` leaves it out. */
+  /** The inner walls, if `surface` does not include them. */
   readonly walls?: Pass;
   readonly uniforms: Uniforms;
   readonly stickers: StickerTextures;
-  /** Makes it show this scene. */
-  update(scene: Scene, paints: Paints): void;
+  /** Sets the uniforms and textures for this scene. */
+  update(scene: Scene, colorTable: ColorTable): void;
   /** The outermost points of the body in the latest scene, which cast its shadow. */
-  extremities(): readonly Vec3[];
+  outerPoints(): readonly Vec3[];
   /** The height on which the body stands. */
   floor(): number;
   dispose(): void;

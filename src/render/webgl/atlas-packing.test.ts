@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { shelve } from './shelves.js';
+import { packAtlases } from './atlas-packing.js';
 
-it('places every picture once, inside its sheet and clear of the others', () => {
+it('places every picture once, inside its atlas and clear of the others', () => {
   const length = fc.integer({ min: 1, max: 120 });
   const pictures = fc.array(fc.record({ columns: length, rows: length }), {
     minLength: 1,
@@ -10,10 +10,12 @@ it('places every picture once, inside its sheet and clear of the others', () => 
   });
   fc.assert(
     fc.property(pictures, (all) => {
-      const sheets = [...shelve(all, 100)];
-      expect(sheets.flatMap(({ places }) => places.map(([picture]) => picture))).toEqual(all);
-      for (const { places, columns, rows } of sheets) {
-        const boxes = places.map(([picture, x, y]) => [
+      const atlases = [...packAtlases(all, 100)];
+      expect(atlases.flatMap(({ placements }) => placements.map(([picture]) => picture))).toEqual(
+        all,
+      );
+      for (const { placements, columns, rows } of atlases) {
+        const boxes = placements.map(([picture, x, y]) => [
           x,
           y,
           x + picture.columns,
