@@ -5,7 +5,7 @@ import { create, ts as analyzerTs } from '@custom-elements-manifest/analyzer';
 import ts from 'typescript';
 import { importSource } from './import-source.mjs';
 
-const INPUTS = 'src/element/inputs.ts';
+const INPUTS = 'src/element/properties.ts';
 const ELEMENT = 'src/element/n-cube.ts';
 const TAG = 'n-cube';
 
@@ -34,22 +34,21 @@ function readInputTypes() {
   return new Map(members.filter(({ name }) => name).map((one) => [one.name.text, textOf(one)]));
 }
 
-/** Attribute names and defaults are computed, so they are read from the running class. */
+/** Attribute names and defaults are computed, so they are read by running the source. */
 async function describeInputs() {
-  const [{ members }, { ATTRIBUTES, CubeInputs }] = await Promise.all([
+  const [{ members }, { ATTRIBUTES }, { DEFAULTS }] = await Promise.all([
     analyzeClass(INPUTS),
     importSource(INPUTS),
+    importSource('src/element/state/inputs.ts'),
   ]);
   const types = readInputTypes();
-  const fresh = new (class extends CubeInputs {
-    sizeInEffect = () => 3;
-  })();
+  const defaults = { ...DEFAULTS, size: 3 };
   return [...ATTRIBUTES, [undefined, 'keymap']].map(([attribute, name]) => {
     const { description } = members.find((member) => member.name === name) ?? {};
     if (!description) throw new Error(`${name} in ${INPUTS} needs a doc comment.`);
     const field = { kind: 'field', name, description, type: { text: types.get(name) } };
     if (!attribute) return field;
-    return { ...field, attribute, default: JSON.stringify(fresh[name]).replaceAll('"', "'") };
+    return { ...field, attribute, default: JSON.stringify(defaults[name]).replaceAll('"', "'") };
   });
 }
 

@@ -21,17 +21,21 @@ export type CubeEventMap = {
   [Type in keyof CubeEventDetails]: CustomEvent<CubeEventDetails[Type]>;
 };
 
-export function emit<Type extends keyof CubeEventDetails>(
-  target: EventTarget,
+export type PlaybackEvent = 'play' | 'pause' | 'ended';
+
+export type Emit = <Type extends keyof CubeEventDetails>(
   type: Type,
   detail: CubeEventDetails[Type],
-): void {
-  target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+) => void;
+
+export function emitterFor(target: EventTarget): Emit {
+  return (type, detail) =>
+    void target.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
 }
 
-export function emitError(target: EventTarget, error: CubeError): void {
+export function errorDetail(error: CubeError): CubeEventDetails['cube-error'] {
   const { code, message, offset, text, suggestion, reason, stickers } = error;
-  emit(target, 'cube-error', { code, message, offset, text, suggestion, reason, stickers });
+  return { code, message, offset, text, suggestion, reason, stickers };
 }
 
 declare global {

@@ -30,6 +30,23 @@ describe('inputs', () => {
     expect([element.size, element.error]).to.eql(['7', null]);
   });
 
+  it('fires nothing for a half-set pair of inputs that a getter has seen', async () => {
+    const element = await mount('view="net"');
+    const events = record(element, 'cube-error', 'cube-change');
+    element.alg = '4R';
+    expect([element.isSolved, element.error.code]).to.eql([true, 'invalid-move']);
+    element.size = 5;
+    await element.ready;
+    expect([events.map(({ type }) => type), element.error]).to.eql([['cube-change'], null]);
+  });
+
+  it('hands moves to scripts in the chosen spelling', async () => {
+    const element = await mount('view="net" scramble="E" alg="M2 U"');
+    expect([element.scrambleMoves, element.moves]).to.eql(['2D', '2L2 U']);
+    element.spelling = 'common';
+    expect([element.scrambleMoves, element.moves]).to.eql(['E', 'M2 U']);
+  });
+
   it('keeps properties that were set before the upgrade', async () => {
     const element = new DOMParser()
       .parseFromString('<n-cube view="net" size="5">', 'text/html')

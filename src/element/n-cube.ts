@@ -1,22 +1,27 @@
 import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
 import type { ScrambleOptions } from '../api/scramble.js';
 import type { CubeError } from '../core/errors.js';
-import { invalidOption } from '../core/options.js';
 import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
 import { writeAll } from '../notation/moves.js';
-import type { Player } from '../player/player.js';
+import type { Timeline } from '../player/timeline.js';
 import type { SVGOptions } from '../render/svg/to-svg.js';
+import { LazyModule } from '../util/lazy.js';
 import { Memo } from '../util/memo.js';
 import { once } from '../util/once.js';
-import { filesChunk } from './files/chunk.js';
-import type { DumpFormat } from './files/dump.js';
-import type { BlobOptions } from './files/pictures.js';
-import { CubeInputs } from './inputs.js';
-import { Interior } from './interior.js';
-import type { ElementSolveOptions } from './searches.js';
-import type { Session } from './session.js';
+import { emitterFor } from './events.js';
+import type { DumpFormat } from './io/dump.js';
+import type { BlobOptions } from './io/pictures.js';
+import { CubeInputs } from './properties.js';
+import { ShadowController } from './shadow-controller.js';
+import { Commands } from './state/commands.js';
+import type { InputName } from './state/inputs.js';
+import type { ElementSolveOptions } from './state/solving.js';
+import { scrambleTextOf } from './state/spelling.js';
+import type { Preview } from './state/store.js';
 import { styles } from './styles.js';
+
+const picturesModule = new LazyModule('Saving pictures', () => import('./io/pictures.js'));
 
 /**
  * Shows, turns, scrambles and solves a cube of any size, and the other WCA puzzles.
@@ -50,6 +55,8 @@ import { styles } from './styles.js';
  * @csspart error - The error message.
  * @csspart controls - All of the controls.
  * @csspart button - Every button. Each also has a part of its own, such as `play` or `solve`.
+ * @csspart restore - The button that brings back discarded work.
+ * @csspart reset-view - The button that puts the camera back.
  * @csspart select - Every menu.
  * @csspart scrubber - The slider along the timeline.
  * @csspart counter - The cursor and the number of moves.
@@ -69,14 +76,26 @@ export class NCube extends CubeInputs {
     delegatesFocus: true,
   };
 
+  readonly #commands: Commands = new Commands({
+    emit: emitterFor(this),
+    emitPlayback: (type) => this.dispatchEvent(new Event(type)),
+    requestUpdate: () => this.requestUpdate(),
+    requestFrame: () => this.#shadow().renderLoop.invalidate(),
+    animates: () => this.#shadow().renderLoop.animates,
+    isConnected: () => this.isConnected,
+  });
   /** Made on first use, since a server may construct the element where there is no document. */
-  readonly #interior = once(() => new Interior(this));
+  readonly #shadow = once(() => new ShadowController(this, this.#commands));
   readonly #movesText = new Memo<string>();
-  #hasNewInputs = false;
+
+  constructor() {
+    super();
+    this.upgradeProperties();
+  }
 
   /** The immutable position at the cursor; `null` until some inputs have been good. */
   get position(): Position | null {
-    return this.#player?.timeline.position ?? null;
+    return this.#timeline?.position ?? null;
   }
 
   /** Whether the position is solved, in any orientation. */
@@ -86,152 +105,176 @@ export class NCube extends CubeInputs {
 
   /** The timeline, expanded: one move for each step of the cursor, one space apart. */
   get moves(): string {
-    const timeline = this.#player?.timeline;
-    if (!timeline) return '';
-    return this.#movesText.get([timeline.moves], () =>
-      writeAll(timeline.model.syntax, timeline.moves),
+    const { built, settings } = this.#preview;
+    if (!built) return '';
+    const { model, moves } = built.timeline;
+    return this.#movesText.get([moves, settings.spelling], () =>
+      writeAll(model.syntax, moves, settings.spelling),
     );
   }
 
   /** How many moves the timeline has. */
   get moveCount(): number {
-    return this.#player?.timeline.moves.length ?? 0;
+    return this.#timeline?.moves.length ?? 0;
   }
 
   /** How many moves are done. Writing it seeks. */
   get cursor(): number {
-    return this.#player?.timeline.cursor ?? 0;
+    return this.#timeline?.cursor ?? 0;
   }
 
   set cursor(index: number) {
-    this.#session.attempt(this.seek(index));
+    this.#commands.attempt(this.seek(index));
   }
 
   /** The scramble in effect. */
   get scrambleMoves(): string {
-    return this.#session.current?.built.scrambleMoves() ?? '';
+    const { built, settings } = this.#preview;
+    return built ? scrambleTextOf(built, settings.spelling) : '';
   }
 
   /** False while the timeline is playing. */
   get paused(): boolean {
-    return this.#player?.paused ?? true;
+    return this.#preview.player?.paused ?? true;
   }
 
   /** Whether the cursor rests after the last move. */
   get ended(): boolean {
-    return this.#player?.ended ?? false;
+    return this.#preview.player?.ended ?? false;
   }
 
   /** Whether a solve is under way. */
   get solving(): boolean {
-    return this.#session.searches.isSolving;
+    const search = this.#commands.store.searches.running;
+    return search?.kind === 'solve' && (!search.hasStarted || this.#preview.player !== undefined);
+  }
+
+  /** Whether `restore()` has something to bring back. */
+  get canRestore(): boolean {
+    return (
+      this.#preview.player !== undefined && this.#commands.store.state.history.points.length > 0
+    );
   }
 
   /** The error that is showing, if any. */
   get error(): CubeError | null {
-    return this.#session.error ?? null;
+    return this.#preview.error ?? null;
   }
 
   /** Resolves when the newest inputs are applied or have failed, and are drawn if visible. */
   get ready(): Promise<void> {
-    return this.#interior().ready();
+    return this.#shadow().ready();
   }
 
   /** Resolves when playback stops for any reason. */
   get finished(): Promise<void> {
-    return this.#session.withPlayer((player) => player.finished).catch(() => undefined);
+    return this.#commands.withCurrent(({ player }) => player.finished).catch(() => undefined);
   }
 
-  /** Makes moves at once, and resolves when they have been shown or skipped. */
+  /**
+   * Makes moves at once, and resolves when they have been shown or skipped.
+   *
+   * @example await cube.move("R U R'");
+   */
   move(moves: string, { animate }: { animate?: boolean } = {}): Promise<void> {
-    return this.#session.move(moves, { source: 'script', animate });
+    return this.#commands.move(moves, { source: 'script', animate });
   }
 
-  /** Draws a new scramble, and resolves with it. */
-  randomize(options?: ScrambleOptions): Promise<string> {
-    return this.#session.searches.randomize(options);
+  /**
+   * Draws a new scramble, and resolves with it.
+   *
+   * @example const moves = await cube.randomize({ size: 4 });
+   */
+  randomize(options: ScrambleOptions = {}): Promise<string> {
+    return this.#commands.scramble(options, 'script');
   }
 
-  /** Finds a solution, puts it on the timeline, and plays it unless `play` is false. */
-  solve(options?: ElementSolveOptions): Promise<Solution> {
-    return this.#session.searches.solve(options);
+  /**
+   * Finds a solution, puts it on the timeline, and plays it unless `play` is false.
+   *
+   * @example const { moves } = await cube.solve({ strategy: 'beginner', play: false });
+   */
+  solve(options: ElementSolveOptions = {}): Promise<Solution> {
+    return this.#commands.solve(options, 'script');
   }
 
   /** Makes a pending `solve()` reject with `AbortError`. */
   cancelSolve(): void {
-    if (this.solving) this.#session.searches.abort();
+    this.#commands.cancelSolve();
   }
 
   /** Plays from the cursor, or from the start if the cursor is at the end. */
   play(): Promise<void> {
-    return this.#session.withPlayer((player) => player.play());
+    return this.#commands.setPlaying(true);
   }
 
   /** Stops playback. */
   pause(): void {
-    this.#session.withPlayer((player) => player.pause()).catch(() => undefined);
+    this.#commands.setPlaying(false).catch(() => undefined);
   }
 
   /** Turns one move back. */
   undo(): Promise<void> {
-    return this.#session.withPlayer((player) => player.step(-1, { source: 'script' }));
+    return this.#commands.step(-1, 'script');
   }
 
   /** Turns one move on. */
   redo(): Promise<void> {
-    return this.#session.withPlayer((player) => player.step(1, { source: 'script' }));
+    return this.#commands.step(1, 'script');
   }
 
   /** Jumps to where `index` moves are done, or to the nearer end of the timeline. */
   seek(index: number): Promise<void> {
-    const target = Math.trunc(index);
-    if (Number.isNaN(target)) return Promise.reject(invalidOption('index', index, 'a number'));
-    return this.#session.withPlayer((player) => player.seek(target));
+    return this.#commands.seek(index);
   }
 
   /** Rebuilds from the inputs, dropping every move made since. */
   reset(): Promise<void> {
-    this.#interior().session.rebuild();
-    return this.#session.applied();
+    return this.#commands.reset();
   }
 
-  /** Writes the puzzle out as text. `json`, the default, keeps everything. */
-  async dump(format?: DumpFormat): Promise<string> {
-    const [snapshot, files] = await Promise.all([this.#session.snapshot(), filesChunk.load()]);
-    return files.dump(snapshot, format);
+  /**
+   * Brings back what the last destructive action discarded: inputs, timeline, stages and cursor.
+   *
+   * @example if (cube.canRestore) await cube.restore();
+   */
+  restore(): Promise<void> {
+    return this.#commands.restore('script');
   }
 
-  /** Reads text in any format that `dump` writes, or any moves or state. */
+  /**
+   * Writes the puzzle out as text. `json`, the default, keeps everything.
+   *
+   * @example localStorage.cube = await cube.dump();
+   */
+  dump(format?: DumpFormat): Promise<string> {
+    return this.#commands.dump(format, 'script');
+  }
+
+  /**
+   * Reads text in any format that `dump` writes, or any moves or state.
+   *
+   * @example await cube.load(localStorage.cube);
+   */
   load(text: string): Promise<void> {
-    return this.#session.load(async (present) => (await filesChunk.load()).planLoad(present, text));
+    return this.#commands.load(text, { by: 'script' });
   }
 
   /** A picture of the position, as SVG markup. Options override the element's own. */
   async toSVG(options?: SVGOptions): Promise<string> {
-    return (await filesChunk.load()).toSVG(this.#interior(), options);
+    return (await picturesModule.load()).toSVG(this.#commands, this.#shadow().scenes, options);
   }
 
   /** A picture of the position, by default a PNG. */
   async toBlob(options?: BlobOptions): Promise<Blob> {
-    return (await filesChunk.load()).toBlob(this.#interior(), options);
+    return (await picturesModule.load()).toBlob(this.#commands, this.#shadow().scenes, options);
   }
 
   /** @internal */
   override connectedCallback(): void {
+    this.#shadow();
     super.connectedCallback();
-    this.#interior().stage.connect();
     this.requestUpdate();
-  }
-
-  /** @internal */
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    // An element that is only being moved is back before this runs, and carries on.
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#interior().session.suspend();
-      this.#interior().stage.disconnect();
-    });
   }
 
   /** @internal */
@@ -242,39 +285,35 @@ export class NCube extends CubeInputs {
       Reflect.deleteProperty(this, 'cursor');
       this.cursor = cursor;
     }
-    this.#session.autostart();
-    this.#interior().stage.update(this.#hasNewInputs);
-    this.#hasNewInputs = false;
+    this.#commands.update();
+    this.#commands.autostart();
   }
 
   /** @internal */
   protected override render(): TemplateResult {
-    return this.#interior().render();
+    return this.#shadow().render();
   }
 
   /** @internal */
-  protected override updated(): void {
-    this.#interior().updated();
+  protected readInput(name: InputName): unknown {
+    const { value } = this.#commands.store.state.inputs[name];
+    return value ?? (name === 'size' ? (this.#timeline?.model.size ?? 3) : value);
   }
 
   /** @internal */
-  protected sizeInEffect(): number {
-    return this.#player?.timeline.model.size ?? 3;
+  protected writeInput(name: InputName, value: unknown): void {
+    this.#commands.set(name, value);
   }
 
-  /** @internal */
-  protected inputChanged(): void {
-    this.#hasNewInputs = true;
-    this.requestUpdate();
+  get #preview(): Preview {
+    const { store } = this.#commands;
+    // Lit does not update an element that has never been on the page.
+    if (store.hasNewInputs && !this.isConnected) queueMicrotask(() => this.#commands.update());
+    return store.preview();
   }
 
-  /** The session, with pending inputs applied. */
-  get #session(): Session {
-    return this.#interior().session.sync();
-  }
-
-  get #player(): Player | undefined {
-    return this.#session.player;
+  get #timeline(): Timeline | undefined {
+    return this.#preview.built?.timeline;
   }
 }
 

@@ -6,10 +6,10 @@ export const styles = css`
     flex-direction: column;
     position: relative;
     box-sizing: border-box;
-    width: 300px;
+    width: min(300px, 100%);
+    min-width: 0;
     max-width: 100%;
     aspect-ratio: 1;
-    min-height: 0;
     vertical-align: top;
     break-inside: avoid;
   }
@@ -19,6 +19,20 @@ export const styles = css`
   }
   :host(:fullscreen) {
     background: Canvas;
+    color: CanvasText;
+  }
+  /* Dark behind pale text, and white behind dark text, whatever the page's color-scheme. */
+  @supports (color: oklch(from currentColor l c h)) {
+    :host(:fullscreen) {
+      background: oklch(from currentColor clamp(0.2, (0.6 - l) * 1000, 1) 0 0);
+      color: inherit;
+    }
+  }
+  /* The only content in flow. It asks for 300 px without insisting, and for the controls' height. */
+  .strut {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 300px);
   }
   .frame {
     position: absolute;
@@ -30,7 +44,7 @@ export const styles = css`
   [part~='stage'] {
     position: relative;
     flex: 1 1 0;
-    min-height: 35%;
+    min-height: min(35%, 96px);
     border-radius: 8px;
     outline: none;
     user-select: none;
@@ -50,6 +64,22 @@ export const styles = css`
     height: 100%;
     pointer-events: none;
   }
+  [aria-busy] {
+    animation: 0.8s 0.2s infinite alternate busy;
+  }
+  @keyframes busy {
+    from {
+      opacity: 0.6;
+    }
+    to {
+      opacity: 0.25;
+    }
+  }
+  @media (prefers-reduced-motion) {
+    [aria-busy] {
+      animation: 0s 0.2s forwards busy;
+    }
+  }
   .probe {
     display: contents;
     color: grey;
@@ -60,9 +90,12 @@ export const styles = css`
     transition: outline-color 1ms;
   }
   [part~='error'] {
-    position: absolute;
-    inset: 0 0 auto;
-    max-height: 60%;
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    flex: none;
+    order: -2;
+    max-height: 45%;
     overflow: hidden;
     padding: 6px 10px;
     border-radius: 8px;
@@ -72,7 +105,6 @@ export const styles = css`
       13px/1.35 system-ui,
       sans-serif;
     overflow-wrap: anywhere;
-    pointer-events: none;
   }
   .unseen {
     position: absolute;

@@ -4,7 +4,7 @@ import { add, cross, dot, ORIGIN, scale, subtract, type Vec2 } from '../geometry
 import { clamp, mod } from '../util/numbers.js';
 import { difference, type Gesture, type Sample } from './gesture.js';
 
-export interface DragIntents {
+export interface DragListener {
   /** Show the layer here. False if the puzzle has changed under the pointer. */
   hold(turn: MoveInProgress): boolean;
   /** Make the move, which has come this far already. */
@@ -14,7 +14,7 @@ export interface DragIntents {
 }
 
 /** How far a pointer goes before it is a drag, in screen units: about six pixels. */
-const SLOP = 0.04;
+const DRAG_THRESHOLD = 0.04;
 /** A layer seen edge-on would otherwise spin wildly. In screen units per radian. */
 const LEAST_SPEED = 0.25;
 /** A flick is judged on this much of the past, and carried on for this long. */
@@ -25,17 +25,17 @@ const STEP = 1e-3;
 /** How a grip turns as the pointer moves. */
 interface Track {
   readonly grip: Grip;
-  /** The way on screen that the spot first moves, for each radian. */
+  /** The way on screen that the touched point first moves, for each radian. */
   readonly velocity: Vec2;
   angleAt(point: Vec2, lastAngle: number): number;
 }
 
-function trackOf(grip: Grip, spot: SurfacePoint, projection: Projection, start: Vec2): Track {
-  const { point, normal } = spot;
+function trackOf(grip: Grip, hit: SurfacePoint, projection: Projection, start: Vec2): Track {
+  const { point, normal } = hit;
   const { axis, pivot = ORIGIN } = grip;
-  const swing = cross(axis, subtract(point, pivot));
-  // People drag along the surface, so the part of the swing that leaves it is no guide.
-  const alongSurface = subtract(swing, scale(normal, dot(swing, normal)));
+  const tangent = cross(axis, subtract(point, pivot));
+  // People drag along the surface, so the part of the tangent that leaves it is no guide.
+  const alongSurface = subtract(tangent, scale(normal, dot(tangent, normal)));
   const [x, y] = difference(
     projection.project(add(point, scale(alongSurface, STEP))),
     projection.project(point),
@@ -49,15 +49,15 @@ function trackOf(grip: Grip, spot: SurfacePoint, projection: Projection, start: 
     return { grip, velocity, angleAt };
   }
   // A dial or a face that turns in its own plane follows the pointer round and round.
-  const arm = cross(swing, axis);
+  const radial = cross(tangent, axis);
   const angleAt = (to: Vec2, lastAngle: number): number => {
     const { origin, direction } = projection.rayThrough(to);
     const onPlane = add(
       origin,
       scale(direction, dot(subtract(point, origin), axis) / dot(direction, axis)),
     );
-    const reach = subtract(onPlane, pivot);
-    const angle = Math.atan2(dot(reach, swing), dot(reach, arm));
+    const offset = subtract(onPlane, pivot);
+    const angle = Math.atan2(dot(offset, tangent), dot(offset, radial));
     return lastAngle + mod(angle - lastAngle + Math.PI, 2 * Math.PI) - Math.PI;
   };
   return { grip, velocity, angleAt };
@@ -71,21 +71,21 @@ function alignment({ velocity }: Track, travel: Vec2): number {
 export class LayerDrag implements Gesture {
   readonly #tracks: readonly Track[];
   readonly #start: Sample;
-  readonly #intents: DragIntents;
+  readonly #listener: DragListener;
   #history: { readonly angle: number; readonly timeMs: number }[];
   #track: Track | undefined;
   #isOver = false;
 
   constructor(
     grips: readonly Grip[],
-    spot: SurfacePoint,
+    hit: SurfacePoint,
     projection: Projection,
     start: Sample,
-    intents: DragIntents,
+    listener: DragListener,
   ) {
-    this.#tracks = grips.map((grip) => trackOf(grip, spot, projection, start.point));
+    this.#tracks = grips.map((grip) => trackOf(grip, hit, projection, start.point));
     this.#start = start;
-    this.#intents = intents;
+    this.#listener = listener;
     this.#history = [{ angle: 0, timeMs: start.timeMs }];
   }
 
@@ -98,7 +98,7 @@ export class LayerDrag implements Gesture {
       (past) => past === latest || timeMs - past.timeMs < FLICK_WINDOW_MS,
     );
     this.#history = [...recent, { angle, timeMs }];
-    this.#isOver = !this.#intents.hold({
+    this.#isOver = !this.#listener.hold({
       move: track.grip.move(1),
       progress: angle / track.grip.notch,
     });
@@ -107,15 +107,15 @@ export class LayerDrag implements Gesture {
   end(sample: Sample): void {
     this.move(sample);
     const grip = this.#track?.grip;
-    if (!grip) this.#intents.tap();
-    else if (!this.#isOver) this.#letGo(grip);
+    if (!grip) this.#listener.tap();
+    else if (!this.#isOver) this.#release(grip);
   }
 
   cancel(): void {
-    this.#intents.springBack();
+    this.#listener.springBack();
   }
 
-  #letGo(grip: Grip): void {
+  #release(grip: Grip): void {
     const [earliest] = this.#history;
     const { angle, timeMs } = this.#history[this.#history.length - 1];
     const speed = (angle - earliest.angle) / Math.max(timeMs - earliest.timeMs, 1);
@@ -128,12 +128,12 @@ export class LayerDrag implements Gesture {
     );
     const isPastOne = Math.abs(turned) > 1;
     const notches = Math.round(isPastOne ? turned : carried);
-    if (notches === 0) this.#intents.springBack();
-    else this.#intents.turn({ move: grip.move(notches), progress: turned / notches });
+    if (notches === 0) this.#listener.springBack();
+    else this.#listener.turn({ move: grip.move(notches), progress: turned / notches });
   }
 
   #choose(travel: Vec2): Track | undefined {
-    if (Math.hypot(...travel) < SLOP) return undefined;
+    if (Math.hypot(...travel) < DRAG_THRESHOLD) return undefined;
     return this.#tracks.toSorted((a, b) => alignment(b, travel) - alignment(a, travel)).at(0);
   }
 }

@@ -3,12 +3,14 @@ import type { Vec2 } from '../geometry/vector.js';
 import { orbited, panned, zoomed } from './camera-moves.js';
 import { difference, type Gesture, type Sample } from './gesture.js';
 
-export interface PointerWorld {
+export interface PointerClient {
   /** Whether the wheel and vertical swipes are the element's rather than the page's. */
   ownsScrolling(): boolean;
   hasCamera(): boolean;
   moveCamera(change: (camera: Camera) => Camera): void;
-  /** The gesture that a press here starts, if it lands on something that can be worked. */
+  /** Returns a function that puts the camera back as it is now. */
+  saveCamera(): () => void;
+  /** The gesture that a press here starts, if it lands on something that reacts. */
   press(sample: Sample): Gesture | undefined;
 }
 
@@ -17,15 +19,18 @@ const [MAIN_BUTTON, WHEEL_LINE_PIXELS, WHEEL_PIXELS_PER_DOUBLING] = [0, 16, 500]
 /** Turns the pointer events of one element into gestures and camera moves. */
 export class Pointers {
   readonly #element: HTMLElement;
-  readonly #world: PointerWorld;
+  readonly #client: PointerClient;
   readonly #down = new Map<number, Vec2>();
   /** What the first pointer is doing to the puzzle. Without one, pointers move the camera. */
   #gesture: Gesture | undefined;
   #pans = false;
+  /** Set until a touch shows that it is not a scroll, by going further across than up or down. */
+  #mayBeScroll = false;
+  #restoreCamera: (() => void) | undefined;
 
-  constructor(element: HTMLElement, world: PointerWorld) {
+  constructor(element: HTMLElement, client: PointerClient) {
     this.#element = element;
-    this.#world = world;
+    this.#client = client;
     element.addEventListener('pointerdown', (event) => this.#press(event));
     element.addEventListener('pointermove', (event) => this.#move(event));
     element.addEventListener('pointerup', (event) => this.#release(event));
@@ -33,11 +38,11 @@ export class Pointers {
     element.addEventListener('lostpointercapture', (event) => this.#release(event));
     element.addEventListener('wheel', (event) => this.#wheel(event), { passive: false });
     element.addEventListener('contextmenu', (event) => {
-      if (world.hasCamera()) event.preventDefault();
+      if (client.hasCamera()) event.preventDefault();
     });
     // `touch-action` cannot tell the puzzle from its background, but this can.
     const claimTouch = (event: TouchEvent): void => {
-      const isOurs = this.#gesture !== undefined || (this.#down.size > 1 && world.hasCamera());
+      const isOurs = this.#gesture !== undefined || (this.#down.size > 1 && client.hasCamera());
       if (isOurs && event.cancelable) event.preventDefault();
     };
     element.addEventListener('touchstart', claimTouch, { passive: false });
@@ -59,8 +64,11 @@ export class Pointers {
     if (event.isPrimary) this.#down.clear();
     this.#gesture?.cancel?.();
     this.#pans = event.button !== MAIN_BUTTON;
-    this.#gesture = this.#down.size === 0 && !this.#pans ? this.#world.press(sample) : undefined;
-    if (!this.#gesture && !this.#world.hasCamera()) return;
+    this.#gesture = this.#down.size === 0 && !this.#pans ? this.#client.press(sample) : undefined;
+    if (!this.#gesture && !this.#client.hasCamera()) return;
+    const isLoneTouch = event.pointerType === 'touch' && this.#down.size === 0;
+    this.#mayBeScroll = isLoneTouch && !this.#gesture && !this.#client.ownsScrolling();
+    this.#restoreCamera = this.#mayBeScroll ? this.#client.saveCamera() : undefined;
     this.#down.set(event.pointerId, sample.point);
     if (event.isTrusted) this.#element.setPointerCapture(event.pointerId);
   }
@@ -69,14 +77,15 @@ export class Pointers {
     const from = this.#down.get(event.pointerId);
     if (!from) return;
     const sample = this.#sampleOf(event);
+    const [across, up] = difference(sample.point, from);
+    this.#mayBeScroll &&= Math.abs(up) >= Math.abs(across);
+    if (this.#mayBeScroll) return;
     const other = [...this.#down].find(([id]) => id !== event.pointerId)?.[1];
     this.#down.set(event.pointerId, sample.point);
     if (this.#gesture) this.#gesture.move(sample);
-    else if (other) this.#world.moveCamera((camera) => pinched(camera, other, from, sample.point));
+    else if (other) this.#client.moveCamera((camera) => pinched(camera, other, from, sample.point));
     else {
-      this.#world.moveCamera((camera) =>
-        (this.#pans ? panned : orbited)(camera, difference(sample.point, from)),
-      );
+      this.#client.moveCamera((camera) => (this.#pans ? panned : orbited)(camera, [across, up]));
     }
   }
 
@@ -84,6 +93,8 @@ export class Pointers {
     if (!this.#down.delete(event.pointerId)) return;
     const gesture = this.#gesture;
     this.#gesture = undefined;
+    // The browser cancels a touch when it takes it for a scroll.
+    if (event.type === 'pointercancel') this.#restoreCamera?.();
     if (event.type !== 'pointerup') return gesture?.cancel?.();
     // Not before now: a touch that turns out to be a scroll must not take the focus.
     this.#element.focus({ preventScroll: true });
@@ -91,12 +102,12 @@ export class Pointers {
   }
 
   #wheel(event: WheelEvent): void {
-    if (!this.#world.hasCamera() || !this.#world.ownsScrolling()) return;
+    if (!this.#client.hasCamera() || !this.#client.ownsScrolling()) return;
     event.preventDefault();
     const pixels =
       event.deltaY * (event.deltaMode === event.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PIXELS);
     const { point } = this.#sampleOf(event);
-    this.#world.moveCamera((camera) =>
+    this.#client.moveCamera((camera) =>
       zoomed(camera, 2 ** (-pixels / WHEEL_PIXELS_PER_DOUBLING), point),
     );
   }

@@ -31,6 +31,12 @@ function playerOf(text, settings = {}) {
   return { player, timeline, log, listener };
 }
 
+function makeMoves(player, text, source) {
+  const made = insertion(text);
+  player.timeline.insert(made);
+  return player.step(made.moves.length, { source });
+}
+
 describe('playback', () => {
   it('changes the model as each turn starts, and the picture as it ends', () => {
     const { player, timeline } = playerOf('R U');
@@ -66,9 +72,9 @@ describe('playback', () => {
     const { onMove } = listener;
     listener.onMove = (move, index) => (
       onMove(move),
-      index === 0 && player.move(insertion('F'), { source: 'keyboard' })
+      index === 0 && makeMoves(player, 'F', 'keyboard')
     );
-    void player.move(insertion("R R'"), { source: 'script' });
+    void makeMoves(player, "R R'", 'script');
     expect(log).toEqual(['R', "R'", 'script', 'F', 'keyboard']);
   });
 
@@ -81,7 +87,7 @@ describe('playback', () => {
 
   it('hurries to catch up with moves that queue', () => {
     const { player } = playerOf('');
-    for (const move of 'RUFDLB') void player.move(insertion(move), { source: 'script' });
+    for (const move of 'RUFDLB') void makeMoves(player, move, 'script');
     player.advance(2.5 * MOVE_MS);
     expect([player.needsTime, String(player.animation.position)]).toEqual([
       false,

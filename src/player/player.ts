@@ -1,7 +1,7 @@
 import type { MoveInProgress } from '../geometry/shape.js';
 import { invertAll } from '../notation/moves.js';
 import { Animation, type Run } from './animation.js';
-import type { Insertion, Timeline } from './timeline.js';
+import type { Timeline } from './timeline.js';
 
 /** What caused a change. */
 export type Source = 'pointer' | 'keyboard' | 'script' | 'playback' | 'seek' | 'paint' | 'input';
@@ -33,10 +33,10 @@ export interface MoveOptions {
 
 const MOVE_MS = 360;
 const HAND_MOVE_MS = 150;
-/** More moves than this in one call are hurried, to take about as long as this many. */
-const LONGEST_UNHURRIED = 24;
+/** More moves than this in one call are sped up, to take about as long as this many. */
+const MOST_MOVES_AT_NORMAL_SPEED = 24;
 const MOST_SINGLE_STEPS = 64;
-/** The rest at each end of a loop, in moves. */
+/** The pause at each end of a loop, as a number of moves' time. */
 const LOOP_REST = 2;
 
 /** The one owner of a timeline's cursor. It has no clock: its owner calls `advance`. */
@@ -48,7 +48,7 @@ export class Player {
   #playing: { readonly stopped: Promise<void>; stop(): void } | undefined;
   #shown: Promise<void> = Promise.resolve();
   #held: MoveInProgress | undefined;
-  readonly #untold: (() => void)[] = [];
+  readonly #notifications: (() => void)[] = [];
   #restMs = 0;
 
   constructor(timeline: Timeline, listener: PlayerListener, settings: () => PlayerSettings) {
@@ -79,26 +79,24 @@ export class Player {
     return this.#held ?? (this.#settings().animates ? this.animation.turn : undefined);
   }
 
-  get #isAtEnd(): boolean {
-    return this.timeline.cursor === this.timeline.moves.length;
+  /** The move that is being shown, or at rest the next one. */
+  get shownIndex(): number {
+    return this.timeline.cursor - (this.animation.isIdle ? 0 : 1);
   }
 
-  /** Makes moves at the cursor, and drops what followed it. */
-  move(insertion: Insertion, options: MoveOptions): Promise<void> {
-    if (insertion.moves.length === 0) return Promise.resolve();
-    this.timeline.insert(insertion);
-    return this.step(insertion.moves.length, options);
+  get #isAtEnd(): boolean {
+    return this.timeline.cursor === this.timeline.moves.length;
   }
 
   /** Moves the cursor by `count` either way, turning as it goes. */
   step(count: number, { source, animate = true, from }: MoveOptions): Promise<void> {
     const moves = this.#movesAhead(count);
     const byHand = source === 'pointer' || source === 'keyboard';
-    const hurry = Math.max(1, moves.length / LONGEST_UNHURRIED);
-    const msPerMove = (): number => (byHand ? HAND_MOVE_MS : this.#moveMs() / hurry);
+    const speedUp = Math.max(1, moves.length / MOST_MOVES_AT_NORMAL_SPEED);
+    const msPerMove = (): number => (byHand ? HAND_MOVE_MS : this.#moveMs() / speedUp);
     const wasPlaying = this.#stopPlaying();
     const isShown = animate && this.#settings().animates;
-    if (moves.length > 0) this.#take(count < 0, source, { moves, msPerMove, from }, isShown);
+    if (moves.length > 0) this.#moveCursor(count < 0, source, { moves, msPerMove, from }, isShown);
     if (wasPlaying && this.paused) this.#listener.onPlayback('pause');
     return this.#shown;
   }
@@ -108,7 +106,7 @@ export class Player {
     const before = timeline.cursor;
     timeline.cursor = index;
     this.skipAnimation();
-    if (timeline.cursor !== before) this.#tell(() => this.#listener.onChange('seek'));
+    if (timeline.cursor !== before) this.#notify(() => this.#listener.onChange('seek'));
   }
 
   play(): void {
@@ -171,10 +169,10 @@ export class Player {
     const msPerMove = (): number =>
       this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs();
     const due = Math.floor(spareMs / this.#moveMs()) + 1;
-    // Singly, a listener sees every position and can pause at any. Thousands cannot afford that.
+    // One move at a time lets a listener pause at any position. At high rates that is too slow.
     const stride = due > MOST_SINGLE_STEPS ? due : 1;
     for (let left = spareMs; this.#playing && !this.#isAtEnd && this.animation.isIdle;) {
-      this.#take(false, 'playback', { moves: this.#movesAhead(stride), msPerMove }, true);
+      this.#moveCursor(false, 'playback', { moves: this.#movesAhead(stride), msPerMove }, true);
       left = this.animation.advance(left);
       if (left === 0) return;
     }
@@ -206,7 +204,7 @@ export class Player {
     return invertAll(model.syntax, moves.slice(Math.max(0, cursor + count), cursor));
   }
 
-  #take(backwards: boolean, source: Source, run: Run, isShown: boolean): void {
+  #moveCursor(backwards: boolean, source: Source, run: Run, isShown: boolean): void {
     const { timeline } = this;
     const { cursor, position } = timeline;
     const direction = backwards ? -1 : 1;
@@ -220,7 +218,7 @@ export class Player {
 
     const listener = this.#listener;
     listener.onPicture();
-    this.#tell(() => {
+    this.#notify(() => {
       run.moves.forEach((move, at) =>
         listener.onMove(move, backwards ? cursor - 1 - at : cursor + at, source),
       );
@@ -229,13 +227,13 @@ export class Player {
     });
   }
 
-  /** News of what a listener does waits for the news that prompted it, so moves stay in order. */
-  #tell(news: () => void): void {
-    if (this.#untold.push(news) > 1) return;
+  /** Re-entrancy: events raised inside a listener are queued, so that they fire in order. */
+  #notify(notification: () => void): void {
+    if (this.#notifications.push(notification) > 1) return;
     try {
-      for (const tell of this.#untold) tell();
+      for (const queued of this.#notifications) queued();
     } finally {
-      this.#untold.length = 0;
+      this.#notifications.length = 0;
     }
   }
 }

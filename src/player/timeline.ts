@@ -1,17 +1,22 @@
-import { MAX_MOVES, tooLarge } from '../core/limits.js';
 import { modelOf, type Model, type Position } from '../core/puzzle.js';
 import type { Stage } from '../core/solution.js';
 import type { Algorithm } from '../notation/algorithm.js';
+import { checkMoveLimits, workOf } from '../notation/expand.js';
 import { invertAll } from '../notation/moves.js';
 import { clamp } from '../util/numbers.js';
 import { Replay, type Rules } from './replay.js';
+
+/** A solution's stage, with how many moves it takes. */
+export interface CountedStage extends Omit<Stage, 'moves'> {
+  readonly count: number;
+}
 
 /** Moves on their way to the timeline, and the text that they were read from, if any. */
 export interface Insertion {
   readonly moves: readonly unknown[];
   readonly algorithm?: Algorithm;
-  /** A solution's stages, each with how many of the moves it takes. */
-  readonly stages?: readonly (Stage & { readonly count: number })[];
+  /** Set for a solution. */
+  readonly stages?: readonly CountedStage[];
 }
 
 /** The part of an insertion that is still on the timeline: moves `start` up to `end`. */
@@ -26,19 +31,21 @@ const MOST_CHECKPOINTS = 64;
 /** A start position, the moves after it, and a cursor among them. */
 export class Timeline {
   readonly model: Model;
+  readonly start: Position;
   readonly #startIdentities: () => Uint32Array;
   readonly #stickerCount: number;
   #positions: Replay<Position>;
   #identities: Replay<Uint32Array> | undefined;
   #segments: readonly Segment[] = [];
   #cursor = 0;
+  #work = 0;
   #position: Position;
 
   /** `startIdentities` is called only if something must follow the stickers. */
   constructor(start: Position, startIdentities: () => Uint32Array) {
     const model = modelOf(start);
     this.model = model;
-    this.#position = start;
+    this.start = this.#position = start;
     this.#startIdentities = startIdentities;
     this.#stickerCount = model.shape.colors(start).length;
     this.#positions = new Replay(
@@ -69,6 +76,32 @@ export class Timeline {
     this.#position = this.positionAt(this.#cursor);
   }
 
+  get hasSolution(): boolean {
+    return this.#segments.some(({ stages }) => stages);
+  }
+
+  segmentAt(index: number): Segment | undefined {
+    return this.#segments.findLast(({ start, end }) => start <= index && index < end);
+  }
+
+  /** The solution stage that the move at `index` belongs to. */
+  stageAt(index: number): CountedStage | undefined {
+    const segment = this.segmentAt(index);
+    let end = segment?.start ?? 0;
+    return segment?.stages?.find(({ count }) => (end += count) > index);
+  }
+
+  /** A copy that later moves and seeks leave alone. It shares the checkpoints, so it is cheap. */
+  clone(): Timeline {
+    const copy = new Timeline(this.start, this.#startIdentities);
+    copy.#positions = this.#positions;
+    copy.#segments = this.#segments;
+    copy.#cursor = this.#cursor;
+    copy.#work = this.#work;
+    copy.#position = this.#position;
+    return copy;
+  }
+
   positionAt(index: number): Position {
     return this.#positions.at(index);
   }
@@ -93,26 +126,30 @@ export class Timeline {
     return copy;
   }
 
-  /** Replaces what follows the cursor. If a move jams, it throws and nothing has changed. */
+  /** Replaces what follows the cursor. At a jam or a limit, it throws and nothing has changed. */
   insert(insertion: Insertion): void {
     const start = this.#cursor;
     const end = start + insertion.moves.length;
-    if (end > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+    const { syntax } = this.model;
+    const work =
+      this.#work - workOf(syntax, this.moves.slice(start)) + workOf(syntax, insertion.moves);
+    checkMoveLimits(end, work);
     const moves = this.moves.slice(0, start).concat(insertion.moves);
     const positions = this.#positions.branch(start, moves);
     try {
       // Playing through finds any jam now, and leaves the checkpoints that make seeks quick.
       positions.at(end);
     } catch (error) {
-      // Played in one piece, it throws again with the jam counted from its own first move.
+      // Replay the insertion alone, so that the error's step counts from its first move.
       this.model.play(this.#position, insertion.moves);
       throw error;
     }
     this.#positions = positions;
+    this.#work = work;
     this.#identities = this.#identities?.branch(start, moves);
     const kept = this.#segments
-      .filter((passage) => passage.start < start)
-      .map((passage) => (passage.end > start ? { ...passage, end: start } : passage));
+      .filter((segment) => segment.start < start)
+      .map((segment) => (segment.end > start ? { ...segment, end: start } : segment));
     this.#segments = [...kept, { ...insertion, start, end }];
   }
 

@@ -1,21 +1,19 @@
-import { emulateMedia } from '@web/test-runner-commands';
+import { emulateMedia, sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import 'axe-core/axe.min.js';
-import { frames, mount, next, part, picture } from '../../../test/support/browser/element.js';
-import { centreOf, click } from '../../../test/support/browser/input.js';
+import {
+  frames,
+  insert,
+  mount,
+  next,
+  part,
+  picture,
+  record,
+} from '../../../test/support/browser/element.js';
+import { centreOf, choose, click, doubleClick, use } from '../../../test/support/browser/input.js';
 
 const EVERY_CONTROL =
   'controls="playback scramble solve moves puzzle strategy file paint fullscreen"';
-
-async function use(element, name) {
-  await click(centreOf(part(element, name)));
-  await element.ready;
-}
-
-function choose(control, value, type = 'change') {
-  control.value = value;
-  control.dispatchEvent(new Event(type));
-}
 
 describe('controls', () => {
   it('shows none, the usual ones, or those named', async () => {
@@ -50,6 +48,31 @@ describe('controls', () => {
     expect(part(element, 'status').textContent).to.match(/Searching|tables/);
     await use(element, 'cancel');
     expect([await solving, part(element, 'status')]).to.eql(['AbortError', null]);
+  });
+
+  it('solves once on a double click', async () => {
+    const element = await mount('view="net" scramble="random" controls');
+    const solutions = record(element, 'cube-solution');
+    await Promise.all([
+      next(element, 'cube-solution'),
+      doubleClick(centreOf(part(element, 'solve'))),
+    ]);
+    expect([solutions.length, element.solving, element.canRestore]).to.eql([1, false, false]);
+  });
+
+  it('is busy while a random scramble is on its way', async () => {
+    const element = insert('view="net" scramble="random"');
+    await element.updateComplete;
+    expect(part(element, 'stage').ariaBusy).to.equal('true');
+    await element.ready;
+    expect(part(element, 'stage').ariaBusy).to.equal(null);
+  });
+
+  it('lets a person change a strategy that the page set and that does not fit', async () => {
+    const element = await mount(
+      'view="net" size="2" solve-strategy="beginner" controls="strategy"',
+    );
+    expect(part(element, 'strategy').value).to.equal('beginner');
   });
 
   it('switches puzzle, size and strategy', async () => {
@@ -104,6 +127,51 @@ describe('the moves control', () => {
     expect(element.cursor).to.equal(6);
   });
 
+  it('stays in the same go of a repeat', async () => {
+    const element = await mount(`view="net" controls="moves" alg="F ((R U)2 L)3 (D B)2"`);
+    const cursors = [];
+    for (const token of [1, 3, 2, 4]) {
+      await element.seek(15);
+      await click(centreOf(element.shadowRoot.querySelectorAll('[part~=move]')[token]));
+      cursors.push(element.cursor);
+    }
+    expect(cursors).to.eql([14, 16, 15, 17]);
+  });
+
+  it('seeks by Enter and Space, to the move that the arrows have reached', async () => {
+    const element = await mount('view="net" controls="moves" alg="R U F D L"');
+    part(element, 'moves').focus();
+    const cursors = [];
+    for (const press of ['Enter', 'ArrowRight', 'ArrowRight', 'Space', 'ArrowLeft', 'Enter']) {
+      await sendKeys({ press });
+      cursors.push(element.cursor);
+    }
+    expect(cursors).to.eql([1, 1, 1, 3, 3, 2]);
+  });
+
+  for (const [attributes, shown] of [
+    ['alg="M2 r M2 U2 M2"', 'M2 r M2'],
+    ['puzzle="pyraminx" alg="D L D L"', 'D L D'],
+  ]) {
+    it(`shows and announces ${shown} as written after a move`, async () => {
+      const element = await mount(`view="net" controls="moves" ${attributes}`);
+      const said = async () => (
+        await element.ready,
+        element.shadowRoot.querySelector('[role=status]').textContent
+      );
+      await element.seek(3);
+      await element.move('R');
+      await element.seek(2);
+      await element.redo();
+      expect([await said(), part(element, 'moves').textContent.trim()]).to.eql([
+        shown.split(' ')[2],
+        `${shown} R`,
+      ]);
+      await element.undo();
+      expect(await said()).to.match(/^(M2|D')/);
+    });
+  }
+
   it('holds only a page of 60,000 moves', async () => {
     const element = await mount(`view="net" controls="moves" alg="${'R U F '.repeat(20_000)}"`);
     element.cursor = 45_002;
@@ -143,6 +211,19 @@ describe('access', () => {
     await element.ready;
     expect([said(), description()]).to.eql(["R'. Solved.", 'Solved. Move 1 of 1.']);
   });
+
+  for (const [loop, said] of [
+    ['', ''],
+    ['false', 'R'],
+  ]) {
+    it(`takes loop = '${loop}' as the attribute, and announces '${said}'`, async () => {
+      const element = await mount('view="net" alg="R U" playback-rate="0.01"');
+      element.loop = loop;
+      await Promise.all([next(element, 'cube-move'), element.play()]);
+      await element.updateComplete;
+      expect(element.shadowRoot.querySelector('[role=status]').textContent).to.equal(said);
+    });
+  }
 
   it('neither turns nor bobs when motion is to be reduced', async () => {
     await emulateMedia({ reducedMotion: 'reduce' });

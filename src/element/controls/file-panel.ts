@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { CubeError } from '../../core/errors.js';
 import { MAX_TEXT_LENGTH, tooLarge } from '../../core/limits.js';
 import type { Model } from '../../core/puzzle.js';
-import { kitChunk } from '../editing.js';
-import { dump, formatsOf, type DumpFormat } from '../files/dump.js';
-import { planLoad } from '../files/load.js';
-import type { Interior } from '../interior.js';
+import { kitModule, loadKit } from '../../registry/puzzles.js';
+import type { ControllerContext } from '../context.js';
+import { emitterFor } from '../events.js';
+import { formatsOf, type DumpFormat } from '../io/dump.js';
+import { lossIn } from '../io/losses.js';
 import { button, menu } from './widgets.js';
 
 /** Windows editors still save UTF-16 and their own code page, curly primes and all. */
@@ -22,22 +23,34 @@ async function textOf(file: File): Promise<string> {
   }
 }
 
+/** Safari ends a composition before its Enter arrives, and marks that key with this code. */
+const COMPOSITION_KEY_CODE = 229;
+
+function isComposing(event: KeyboardEvent): boolean {
+  return event.isComposing || Reflect.get(event, 'keyCode') === COMPOSITION_KEY_CODE;
+}
+
 /** Saves, opens and copies, and takes typed, pasted or dropped moves and states. */
 export class FilePanel {
-  readonly #interior: Interior;
+  readonly #context: ControllerContext;
   #isOpen = false;
   #format: DumpFormat = 'json';
+  /** The box's text, kept while the panel is closed. */
+  #typed = '';
+  #warning: string | undefined;
+  /** An unsolvable state that was refused, and that can still be loaded on purpose. */
+  #refused: string | undefined;
 
-  constructor(interior: Interior) {
-    this.#interior = interior;
-    const { session } = interior;
+  constructor(context: ControllerContext) {
+    this.#context = context;
+    const { host, commands } = context;
     const accepts = ({ dataTransfer }: DragEvent): boolean =>
-      session.settings.controls.includes('file') &&
+      commands.store.settings.controls.includes('file') &&
       (dataTransfer?.types.includes('Files') ?? false);
-    session.host.addEventListener('dragover', (event) => {
+    host.addEventListener('dragover', (event) => {
       if (accepts(event)) event.preventDefault();
     });
-    session.host.addEventListener('drop', (event) => {
+    host.addEventListener('drop', (event) => {
       if (!accepts(event)) return;
       event.preventDefault();
       this.#open(event.dataTransfer?.files[0]);
@@ -55,18 +68,20 @@ export class FilePanel {
 
   render(model: Model): TemplateResult | typeof nothing {
     if (!this.#isOpen) return nothing;
-    const { session, needs } = this.#interior;
-    const kit = needs.get(kitChunk(model));
+    const { commands, modules } = this.#context;
+    const kit = modules.get(kitModule(model.id))?.kit;
     const formats = kit ? formatsOf(kit) : [];
     if (kit && !formats.includes(this.#format)) this.#format = 'json';
-    const choose = (format: string): void => {
+    const chooseFormat = (format: string): void => {
       this.#format = format as DumpFormat;
+      this.#warn(undefined);
     };
-    const chosen = ({ target }: Event): void => {
+    const chooseFile = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       this.#open(input.files?.[0]);
       input.value = '';
     };
+    const refused = commands.store.state.actionError && this.#refused;
     return html`<div part="file" @keydown=${(event: KeyboardEvent) => this.#key(event)}>
       <textarea
         part="text"
@@ -74,7 +89,9 @@ export class FilePanel {
         placeholder="Type or paste moves or a state"
         spellcheck="false"
         autocapitalize="off"
+        .value=${this.#typed}
       ></textarea>
+      ${this.#warning ? html`<div part="status" role="alert">${this.#warning}</div>` : nothing}
       <div class="row">
         ${button({ part: 'load', label: 'Load', onClick: () => this.#loadTyped() })}
         ${button({ part: 'open', label: 'Open…', onClick: () => this.#find('input[type=file]').click() })}
@@ -83,24 +100,32 @@ export class FilePanel {
           'Format',
           formats.map((format) => [format, format]),
           this.#format,
-          choose,
+          chooseFormat,
         )}
-        ${button({ part: 'save', label: 'Save', onClick: () => session.attempt(this.#save(model)) })}
-        ${button({ part: 'copy', label: 'Copy', onClick: () => session.attempt(this.#copy()) })}
+        ${button({ part: 'save', label: 'Save', isSingleClick: true, onClick: () => commands.attempt(this.#save(model)) })}
+        ${button({ part: 'copy', label: 'Copy', onClick: () => commands.attempt(this.#copy()) })}
       </div>
-      <input type="file" hidden @change=${chosen} />
+      ${refused ? button({ part: 'load-anyway', label: 'Load it anyway', onClick: () => this.#load(Promise.resolve(refused), true) }) : nothing}
+      <input type="file" hidden @change=${chooseFile} />
     </div>`;
   }
 
   #find(selector: string): HTMLInputElement {
-    return this.#interior.session.host.renderRoot.querySelector(selector) as HTMLInputElement;
+    return this.#context.host.renderRoot.querySelector(selector) as HTMLInputElement;
+  }
+
+  #warn(warning: string | undefined): void {
+    this.#warning = warning;
+    this.#context.host.requestUpdate();
   }
 
   #show(isOpen: boolean): void {
-    const { host } = this.#interior.session;
+    const { host, commands } = this.#context;
     const hadFocus = host.shadowRoot?.activeElement != null;
+    if (this.#isOpen) this.#typed = this.#find('textarea').value;
     this.#isOpen = isOpen;
-    host.requestUpdate();
+    commands.dismissError();
+    this.#warn(undefined);
     if (hadFocus) {
       void host.updateComplete.then(() =>
         this.#find(isOpen ? 'textarea' : '[part~=file-toggle]').focus(),
@@ -109,6 +134,7 @@ export class FilePanel {
   }
 
   #key(event: KeyboardEvent): void {
+    if (isComposing(event)) return;
     if (event.key === 'Escape') this.#show(false);
     if (event.key === 'Enter' && !event.shiftKey && event.target instanceof HTMLTextAreaElement) {
       event.preventDefault();
@@ -125,18 +151,48 @@ export class FilePanel {
   }
 
   /** The panel stays open on a failure, so that what was typed can be mended. */
-  #load(text: Promise<string>): void {
-    const { session } = this.#interior;
-    const loaded = session.load(async (present) => {
-      const content = await text;
+  #load(text: Promise<string>, isForced = false): void {
+    const { commands } = this.#context;
+    const checked = text.then((content) => {
       if (content.trim() === '') throw new CubeError('invalid-state', 'There is nothing to load.');
-      return planLoad(present, content);
+      return content;
     });
-    session.attempt(loaded.then(() => this.#show(false)));
+    this.#refused = undefined;
+    const loaded = commands.load(checked, { by: 'person', isForced }).then(
+      () => this.#finishLoad(),
+      async (error: unknown) => {
+        if (error instanceof CubeError && error.code === 'unsolvable') this.#refused = await text;
+        throw error;
+      },
+    );
+    commands.attempt(loaded);
+  }
+
+  /** A state that cannot be solved is shown so that it can be mended, and with the reason. */
+  #finishLoad(): void {
+    this.#show(false);
+    this.#typed = '';
+    try {
+      this.#context.commands.store.state.current?.built.timeline.position.validate();
+    } catch (error) {
+      if (!(error instanceof CubeError && error.reason === 'blank')) throw error;
+    }
+  }
+
+  async #dump(): Promise<string> {
+    const { host, commands } = this.#context;
+    const text = await commands.dump(this.#format, 'person');
+    const { state, settings } = commands.store;
+    const built = state.current?.built;
+    const kit = built && (await loadKit(built.timeline.model.id));
+    const loss = built && kit && lossIn(text, this.#format, built, kit, settings.orientation);
+    this.#warn(loss?.message);
+    if (loss) emitterFor(host)('cube-warning', loss);
+    return text;
   }
 
   async #save({ id, size }: Model): Promise<void> {
-    const text = await dump(await this.#interior.session.snapshot(), this.#format);
+    const text = await this.#dump();
     const extension = text.startsWith('{') ? 'json' : 'txt';
     const href = URL.createObjectURL(new Blob([text]));
     Object.assign(document.createElement('a'), {
@@ -147,13 +203,13 @@ export class FilePanel {
   }
 
   async #copy(): Promise<void> {
-    const text = await dump(await this.#interior.session.snapshot(), this.#format);
+    const text = await this.#dump();
     const box = this.#find('textarea');
     box.value = text;
     box.select();
     try {
       await navigator.clipboard.writeText(text);
-      this.#interior.announce('Copied');
+      this.#context.announcer.announce('Copied');
     } catch (cause) {
       throw new CubeError(
         'unsupported',

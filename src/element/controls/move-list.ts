@@ -1,62 +1,93 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Player } from '../../player/player.js';
+import type { Timeline } from '../../player/timeline.js';
 import { Memo } from '../../util/memo.js';
-import { clamp } from '../../util/numbers.js';
-import { moveTextOf, type MoveText, type Token } from './move-text.js';
+import type { Commands } from '../state/commands.js';
+import { indexNear, moveTextOf, type MoveText, type Token } from './move-text.js';
+import { pauseAt } from './playback.js';
+import { ARROW_STEPS } from './widgets.js';
 
 /** A long timeline shows one page of this many tokens, so that its length costs nothing. */
 const PAGE = 600;
 
-function tokenView({ kind, text, index }: Token, isCurrent: boolean): TemplateResult | string {
+/** `place` is the token's index in the whole text. */
+function tokenView(
+  { kind, text, index }: Token,
+  place: number,
+  isCurrent: boolean,
+): TemplateResult | string {
   if (kind === 'plain') return text;
   const part = isCurrent ? 'move current' : kind;
+  const isPlayed = index !== undefined;
   return html`<span
     part=${part}
-    data-index=${index ?? nothing}
+    role=${isPlayed ? 'button' : nothing}
+    tabindex=${isPlayed ? -1 : nothing}
+    data-token=${isPlayed ? place : nothing}
     aria-current=${isCurrent ? 'step' : nothing}
     >${text}</span
   >`;
 }
 
-/** The timeline's text, with the move last made highlighted. A click seeks. */
+/** The timeline's text, with the move last made highlighted. A click, Enter or Space seeks. */
 export class MoveList {
+  readonly #commands: Commands;
   readonly #text = new Memo<MoveText>();
-  #shownCursor: number | undefined;
+  #followedCursor: number | undefined;
 
-  render(player: Player): TemplateResult {
-    const { timeline } = player;
+  constructor(commands: Commands) {
+    this.#commands = commands;
+  }
+
+  render(timeline: Timeline): TemplateResult {
     const { tokens, tokenOfMove } = this.#text.get([timeline.segments], () => moveTextOf(timeline));
     const current = timeline.cursor > 0 ? tokenOfMove[timeline.cursor - 1] : -1;
-    const first = Math.floor(clamp(current, 0, Infinity) / PAGE) * PAGE;
-    const page = tokens.slice(first, first + PAGE);
-    const ellipsis = (target: Token | undefined): TemplateResult | string =>
-      target ? tokenView({ kind: 'move', text: ' … ', index: target.index }, false) : '';
-    const isMove = (token: Token): boolean => token.index !== undefined;
-    const before = tokens.slice(Math.max(0, first - PAGE), first).findLast(isMove);
-    const after = tokens.slice(first + PAGE, first + 2 * PAGE).find(isMove);
-    const seek = ({ target }: Event): void => {
-      const { index } = (target as HTMLElement).dataset;
-      if (index === undefined) return;
-      player.pause();
-      player.seek(Number(index) + 1);
+    const first = Math.floor(Math.max(current, 0) / PAGE) * PAGE;
+    const ellipsis = (start: number, step: number): TemplateResult | string => {
+      let place = start;
+      while (place in tokens && tokens[place].index === undefined) place += step;
+      return place in tokens ? tokenView({ ...tokens[place], text: ' … ' }, place, false) : '';
     };
-    const views = page.map((token, at) => {
+    const views = tokens.slice(first, first + PAGE).map((token, at) => {
       const isCurrent = first + at === current;
-      return guard([token, isCurrent], () => tokenView(token, isCurrent));
+      return guard([token, isCurrent], () => tokenView(token, first + at, isCurrent));
     });
+    const seek = ({ target }: Event): boolean => {
+      const { token } = (target as HTMLElement).dataset;
+      if (token) pauseAt(this.#commands, indexNear(tokens[Number(token)], timeline.cursor - 1) + 1);
+      return token !== undefined;
+    };
+    const key = (event: KeyboardEvent): void => {
+      const step = ARROW_STEPS[event.key];
+      if (event.altKey || event.ctrlKey || event.metaKey) return;
+      if (step) focusNeighbour(event, step);
+      else if (event.key !== 'Enter' && event.key !== ' ') return;
+      // On the list itself, the move that a key chooses is the next one.
+      else if (!seek(event)) pauseAt(this.#commands, timeline.cursor + 1);
+      event.preventDefault();
+    };
     // prettier-ignore
-    return html`<div part="moves" role="group" aria-label="Moves" tabindex="0" @click=${seek}>${ellipsis(before)}${views}${ellipsis(after)}</div>`;
+    return html`<div part="moves" role="group" aria-label="Moves" tabindex="0" @click=${seek} @keydown=${key}>${ellipsis(first - 1, -1)}${views}${ellipsis(first + PAGE, 1)}</div>`;
   }
 
   /** Keeps the current move in sight, without scrolling the page. */
-  follow(root: ParentNode, cursor: number): void {
-    if (cursor === this.#shownCursor) return;
-    this.#shownCursor = cursor;
+  follow(root: ParentNode): void {
+    const cursor = this.#commands.store.state.current?.built.timeline.cursor;
+    if (cursor === this.#followedCursor) return;
+    this.#followedCursor = cursor;
     const list = root.querySelector<HTMLElement>('[part~=moves]');
     const top = list?.querySelector<HTMLElement>('[part~=current]')?.offsetTop ?? 0;
     if (list && (top < list.scrollTop || top > list.scrollTop + list.clientHeight * 0.7)) {
       list.scrollTop = top - list.clientHeight / 4;
     }
   }
+}
+
+/** From the focused move, or else from the one last made. */
+function focusNeighbour({ target, currentTarget }: Event, step: number): void {
+  const moves = [...(currentTarget as HTMLElement).querySelectorAll<HTMLElement>('[data-token]')];
+  const from = moves.findIndex((move) =>
+    target === currentTarget ? move.part.contains('current') : move === target,
+  );
+  moves.at(Math.max(from + step, 0))?.focus();
 }

@@ -1,7 +1,16 @@
-import type { MoveSyntax } from '../../core/syntax.js';
 import type { Algorithm } from '../../notation/algorithm.js';
+import { countMoves } from '../../notation/expand.js';
 import type { Sequence, Span } from '../../notation/tree.js';
-import type { Segment, Timeline } from '../../player/timeline.js';
+import type { CountedStage, Segment, Timeline } from '../../player/timeline.js';
+import { moveAsWritten } from '../state/spelling.js';
+
+/** A repeated group, as it is first played. */
+interface Repeat {
+  /** The index on the timeline of its first move. */
+  start: number;
+  readonly period: number;
+  readonly times: number;
+}
 
 /** A run of the timeline's text. */
 export interface Token {
@@ -9,6 +18,8 @@ export interface Token {
   readonly text: string;
   /** For a move: the index on the timeline at which it is first played. */
   readonly index?: number;
+  /** The repeats that it is inside, outermost first. */
+  readonly repeats?: readonly Repeat[];
 }
 
 /** The timeline as it was written, and for each of its moves the token that it came from. */
@@ -19,11 +30,17 @@ export interface MoveText {
 
 type Written = Span & { readonly kind: string };
 
-function* inTextOrder(nodes: Sequence<unknown>): Generator<Written> {
+function* inTextOrder(
+  nodes: Sequence<unknown>,
+  repeats: readonly Repeat[] = [],
+): Generator<[Written, readonly Repeat[]]> {
   for (const node of nodes) {
-    if (node.kind === 'group') yield* inTextOrder(node.items);
-    else if ('a' in node) yield* inTextOrder([...node.a, ...node.b]);
-    else yield node;
+    if (node.kind === 'group') {
+      const times = Math.abs(node.times);
+      const own = times > 1 ? [{ start: Infinity, period: countMoves(node.items), times }] : [];
+      yield* inTextOrder(node.items, [...repeats, ...own]);
+    } else if ('a' in node) yield* inTextOrder([...node.a, ...node.b], repeats);
+    else yield [node, repeats];
   }
 }
 
@@ -31,17 +48,16 @@ class Writer implements MoveText {
   readonly tokens: Token[] = [];
   readonly tokenOfMove: Int32Array;
 
-  constructor(
-    readonly moves: readonly unknown[],
-    readonly syntax: MoveSyntax,
-  ) {
-    this.tokenOfMove = new Int32Array(moves.length);
+  constructor(readonly timeline: Timeline) {
+    this.tokenOfMove = new Int32Array(timeline.moves.length);
   }
 
-  add({ algorithm, start, end }: Segment): void {
+  add({ algorithm, stages = [], start, end }: Segment): void {
     // Once a move has cut it short, its brackets no longer say what is played.
-    if (algorithm?.moves.length === end - start) this.#addAsWritten(algorithm, start);
-    else this.#addSpelledOut(start, end);
+    const isWhole = algorithm?.moves.length === end - start && algorithm.tree.length > 0;
+    if (isWhole) this.#addAsWritten(algorithm, start);
+    else if (stages.length > 1) this.#addStages(stages, start, end);
+    else this.#addMoves(start, end);
   }
 
   #addAsWritten({ text, tree, leaves }: Algorithm, start: number): void {
@@ -49,15 +65,13 @@ class Writer implements MoveText {
     for (let at = leaves.length - 1; at >= 0; at--) firstPlays.set(leaves[at], start + at);
     const places = new Map<Written, number>();
     let offset = text.length - text.trimStart().length;
-    for (const node of inTextOrder(tree)) {
+    for (const [node, repeats] of inTextOrder(tree)) {
       this.#addPlain(text.slice(offset, node.start));
       places.set(node, this.tokens.length);
+      const index = firstPlays.get(node);
+      for (const repeat of repeats) repeat.start = Math.min(repeat.start, index ?? Infinity);
       const kind = node.kind === 'move' ? 'move' : 'comment';
-      this.tokens.push({
-        kind,
-        text: text.slice(node.start, node.end),
-        index: firstPlays.get(node),
-      });
+      this.tokens.push({ kind, text: text.slice(node.start, node.end), index, repeats });
       offset = node.end;
     }
     this.#addPlain(
@@ -67,10 +81,21 @@ class Writer implements MoveText {
     leaves.forEach((leaf, at) => (this.tokenOfMove[start + at] = places.get(leaf) ?? -1));
   }
 
-  #addSpelledOut(start: number, end: number): void {
+  /** As a reconstruction is written: a line for each stage, with its name. */
+  #addStages(stages: readonly CountedStage[], start: number, end: number): void {
+    let next = start;
+    for (const { name, count } of stages) {
+      if (next >= end) return;
+      this.#addMoves(next, Math.min((next += count), end));
+      this.tokens.push({ kind: 'comment', text: `// ${name}` });
+      this.#addPlain('\n');
+    }
+  }
+
+  #addMoves(start: number, end: number): void {
     for (let index = start; index < end; index++) {
       this.tokenOfMove[index] = this.tokens.length;
-      this.tokens.push({ kind: 'move', text: this.syntax.write(this.moves[index]), index });
+      this.tokens.push({ kind: 'move', text: moveAsWritten(this.timeline, index), index });
       this.#addPlain(' ');
     }
   }
@@ -81,8 +106,19 @@ class Writer implements MoveText {
   }
 }
 
-export function moveTextOf({ segments, moves, model }: Timeline): MoveText {
-  const writer = new Writer(moves, model.syntax);
-  for (const passage of segments) writer.add(passage);
+export function moveTextOf(timeline: Timeline): MoveText {
+  const writer = new Writer(timeline);
+  for (const segment of timeline.segments) writer.add(segment);
   return writer;
+}
+
+/** The index at which a move is played, in the same go of each repeat as the move last made. */
+export function indexNear({ index = 0, repeats = [] }: Token, lastMade: number): number {
+  let shift = 0;
+  for (const { start, period, times } of repeats) {
+    const go = Math.floor((lastMade - start - shift) / period);
+    if (go < 0 || go >= times) break;
+    shift += go * period;
+  }
+  return index + shift;
 }

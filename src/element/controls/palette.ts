@@ -1,28 +1,23 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { messageOf } from '../../core/errors.js';
-import type { Position } from '../../core/puzzle.js';
+import { modelOf, type Model, type Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
-import type { Player } from '../../player/player.js';
-import { colorNames } from '../describe.js';
-import { commitPaint, kitChunk } from '../editing.js';
-import type { CubeInputs } from '../inputs.js';
-import type { Interior } from '../interior.js';
-import type { Session } from '../session.js';
+import type { Commands } from '../state/commands.js';
+import { paintFaults } from '../state/painting.js';
+import { canPaint } from '../state/settings.js';
+import type { BuiltTimeline } from '../state/timeline-builder.js';
+import { colorNames } from '../view/description.js';
 import { button } from './widgets.js';
 
-/** Starts and stops painting, and gives the page its own `interaction` back. */
-export class PaintToggle {
-  #before: CubeInputs['interaction'] = 'auto';
-
-  render({ host, interaction }: Session): TemplateResult {
-    const isPressed = interaction === 'paint';
-    const onClick = (): void => {
-      if (!isPressed) this.#before = host.interaction;
-      host.interaction = isPressed ? this.#before : 'paint';
-    };
-    return button({ part: 'paint', label: 'Paint', isPressed, onClick });
-  }
+export function paintButton(commands: Commands, model: Model): TemplateResult {
+  return button({
+    part: 'paint',
+    label: 'Paint',
+    isDisabled: !canPaint(model),
+    isPressed: commands.store.mode === 'paint',
+    onClick: () => commands.togglePainting(),
+  });
 }
 
 function verdict(position: Position, blanks: number, faults: number): string {
@@ -30,24 +25,29 @@ function verdict(position: Position, blanks: number, faults: number): string {
   if (blanks > 0) return `${blanks} left to paint.`;
   try {
     position.validate();
-    return 'This cube can be solved.';
+    return `This ${modelOf(position).size ? 'cube' : 'puzzle'} can be solved.`;
   } catch (error) {
     return messageOf(error);
   }
 }
 
-/** The colours to paint with, and how many of each are still to be placed. */
-export function palette(interior: Interior, player: Player): TemplateResult | typeof nothing {
-  const { session, stage, needs } = interior;
-  const { host, settings } = session;
-  const { model, position } = player.timeline;
-  const editor = needs.get(kitChunk(model))?.editor;
-  if (!editor) return nothing;
+/** The colours to paint with, and how many of each are still to be placed. `shown` are their CSS. */
+export function palette(
+  commands: Commands,
+  built: BuiltTimeline,
+  shown: readonly string[],
+): TemplateResult {
+  const { settings, mode } = commands.store;
+  const { model, position } = built.timeline;
+  const isPainting = mode === 'paint';
+  const choose = (letter: string): void => {
+    commands.set('paintColor', letter, 'control');
+    commands.resumePainting();
+  };
   const colors = model.shape.colors(position);
   const counts = new Array<number>(BLANK + 1).fill(0);
   for (const color of colors) counts[color]++;
-  const names = colorNames(player.timeline, settings.orientation);
-  const shown = stage.sceneOf(player).palette;
+  const names = colorNames(built.timeline, settings.orientation);
 
   const swatch = (
     color: number,
@@ -60,8 +60,8 @@ export function palette(interior: Interior, player: Player): TemplateResult | ty
       part="button swatch"
       title=${label}
       aria-label=${label}
-      aria-pressed=${settings.paintColor === color}
-      @click=${() => (host.paintColor = letter)}
+      aria-pressed=${isPainting && settings.paintColor === color}
+      @click=${() => choose(letter)}
     >
       <i
         ${ref((chip) => (chip as HTMLElement | undefined)?.style.setProperty('background', shown.at(color) ?? ''))}
@@ -80,9 +80,9 @@ export function palette(interior: Interior, player: Player): TemplateResult | ty
         );
       })}
       ${swatch(BLANK, '?', 'Erase', '×')}
-      ${button({ part: 'clear', label: 'Clear', onClick: () => commitPaint(session, editor, editor.cleared(position)) })}
+      ${button({ part: 'clear', label: 'Clear', onClick: () => commands.paint() })}
     </div>
     <div part="status" class="verdict" role="status">
-      ${verdict(position, counts[BLANK], stage.scenery.faults?.length ?? 0)}
+      ${isPainting ? verdict(position, counts[BLANK], paintFaults(built)?.length ?? 0) : 'Pick a colour to paint again.'}
     </div>`;
 }

@@ -1,24 +1,28 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Player } from '../../player/player.js';
+import type { Commands } from '../state/commands.js';
 import { button } from './widgets.js';
 
-export function playback(player: Player): TemplateResult {
+/** Stops playback where a person has pointed. */
+export function pauseAt(commands: Commands, index: number): void {
+  commands.attempt(Promise.all([commands.setPlaying(false), commands.seek(index)]));
+}
+
+export function playback(commands: Commands, player: Player): TemplateResult {
   const { cursor, moves } = player.timeline;
-  const step = (count: number) => () => void player.step(count, { source: 'playback' });
-  const scrub = (event: Event): void => {
-    player.pause();
-    player.seek((event.target as HTMLInputElement).valueAsNumber);
-  };
+  const step = (count: number) => () => commands.attempt(commands.step(count, 'playback'));
+  const scrub = ({ target }: Event): void =>
+    pauseAt(commands, (target as HTMLInputElement).valueAsNumber);
   return html`<div class="row">
-    ${button({ part: 'start', label: 'Go to the start', icon: 'start', isDisabled: cursor === 0, onClick: () => player.seek(0) })}
+    ${button({ part: 'start', label: 'Go to the start', icon: 'start', isDisabled: cursor === 0, onClick: () => commands.attempt(commands.seek(0)) })}
     ${button({ part: 'back', label: 'Step back', icon: 'back', isDisabled: cursor === 0, onClick: step(-1) })}
     ${button({
       part: 'play',
       label: player.paused ? 'Play' : 'Pause',
       icon: player.paused ? 'play' : 'pause',
       isDisabled: moves.length === 0,
-      onClick: () => (player.paused ? player.play() : player.pause()),
+      onClick: () => commands.attempt(commands.setPlaying()),
     })}
     ${button({ part: 'forward', label: 'Step forward', icon: 'forward', isDisabled: cursor === moves.length, onClick: step(1) })}
     <input

@@ -34,6 +34,7 @@ export const styles = css`
   [part~='size'] {
     box-sizing: border-box;
     min-width: 30px;
+    max-width: 100%;
     height: 30px;
     margin: 0;
     padding: 0 10px;
@@ -99,8 +100,9 @@ export const styles = css`
   [part~='moves'] {
     position: relative;
     flex: 0 1 auto;
-    min-height: 1.7em;
-    max-height: 10.2em;
+    box-sizing: border-box;
+    min-height: calc(1.7em + 8px);
+    max-height: calc(10.2em + 8px);
     padding: 4px 8px;
     overflow-y: auto;
     border-radius: 7px;
@@ -115,6 +117,7 @@ export const styles = css`
   }
   [part~='move'] {
     border-radius: 4px;
+    white-space: pre;
     cursor: pointer;
   }
   [part~='move']:hover {
@@ -156,8 +159,6 @@ export const styles = css`
   }
   .floating,
   [part~='file'] {
-    position: absolute;
-    inset: auto 0 calc(100% + 4px);
     display: flex;
     gap: 4px;
     padding: 6px;
@@ -167,15 +168,26 @@ export const styles = css`
     color-scheme: dark;
   }
   .floating {
+    position: absolute;
+    inset: auto 0 calc(100% + 4px);
+    flex-wrap: wrap;
     align-items: center;
-    padding: 4px 10px;
+    padding: 4px 4px 4px 10px;
+    /* Most searches are over before it would show. */
+    animation: 0.15s 0.2s backwards appear;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
   }
   progress {
-    flex: 1;
-    min-width: 0;
+    flex: 1 0 24px;
+    width: 0;
     accent-color: var(--accent);
   }
   [part~='file'] {
+    flex: none;
     flex-direction: column;
   }
   [part~='file'] button {

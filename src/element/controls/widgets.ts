@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
 
 /** Paths in a 24-unit square. */
 const ICONS = {
@@ -7,8 +8,12 @@ const ICONS = {
   play: 'M8 5v14l11-7z',
   pause: 'M7 5h3.5v14H7zm6.5 0H17v14h-3.5z',
   forward: 'M8.5 5.5 15 12l-6.5 6.5L10 20l8-8-8-8z',
+  home: 'M12 4 3 12h3v8h4.5v-5h3v5H18v-8h3z',
   fullscreen: 'M5 5h6v2H7v4H5zm8 0h6v6h-2V7h-4zM5 13h2v4h4v2H5zm12 0h2v6h-6v-2h4z',
 };
+
+/** How far each arrow key goes along a row of moves. */
+export const ARROW_STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export interface ButtonOptions {
   /** Its own part name. */
@@ -18,6 +23,8 @@ export interface ButtonOptions {
   readonly icon?: keyof typeof ICONS;
   readonly isDisabled?: boolean;
   readonly isPressed?: boolean;
+  /** Ignores the second click of a double click, which would redo or undo the first. */
+  readonly isSingleClick?: boolean;
   readonly onClick: () => void;
 }
 
@@ -28,11 +35,15 @@ export function button({
   icon,
   isDisabled,
   isPressed,
+  isSingleClick,
   onClick,
 }: ButtonOptions): TemplateResult {
   const picture =
     icon &&
     html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
+  const click = ({ detail }: MouseEvent): void => {
+    if (!isDisabled && !(isSingleClick && detail > 1)) onClick();
+  };
   return html`<button
     type="button"
     part="button ${part}"
@@ -40,7 +51,7 @@ export function button({
     aria-label=${icon ? label : nothing}
     aria-disabled=${isDisabled ? 'true' : nothing}
     aria-pressed=${isPressed ?? nothing}
-    @click=${isDisabled ? nothing : onClick}
+    @click=${click}
   >
     ${picture ?? label}
   </button>`;
@@ -59,6 +70,6 @@ export function menu(
     title=${label}
     @change=${(event: Event) => onChange((event.target as HTMLSelectElement).value)}
   >
-    ${options.map(([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`)}
+    ${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === chosen)}>${text}</option>`)}
   </select>`;
 }

@@ -1,6 +1,6 @@
 import type { LitElement } from 'lit';
 import type { CubeEventMap } from '../../element/events.js';
-import type { CubeInputs } from '../../element/inputs.js';
+import type { CubeInputs } from '../../element/properties.js';
 import type { NCube } from '../../element/n-cube.js';
 
 type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`

@@ -46,6 +46,26 @@ export function click(at) {
   return devtools(mouse('mousePressed', at, after(0)), mouse('mouseReleased', at, later(30)));
 }
 
+export function doubleClick(at) {
+  const second = ([method, event]) => [method, { ...event, clickCount: 2 }];
+  const pressAndRelease = () => [
+    mouse('mousePressed', at, after(60)),
+    mouse('mouseReleased', at, later(30)),
+  ];
+  return devtools(...pressAndRelease(), ...pressAndRelease().map(second));
+}
+
+/** Clicks a part, and waits for what that starts. */
+export async function use(element, name) {
+  await click(centreOf(part(element, name)));
+  await element.ready;
+}
+
+export function choose(control, value, type = 'change') {
+  control.value = value;
+  control.dispatchEvent(new Event(type));
+}
+
 export function wheel(at, deltaY) {
   return devtools(['Input.dispatchMouseEvent', { type: 'mouseWheel', ...at, deltaX: 0, deltaY }]);
 }

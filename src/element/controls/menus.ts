@@ -1,0 +1,47 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { MAX_SIZE } from '../../core/limits.js';
+import type { Model } from '../../core/puzzle.js';
+import { PUZZLES, readPuzzleId } from '../../registry/puzzles.js';
+import { strategyNamesFor } from '../../registry/strategies.js';
+import type { Commands } from '../state/commands.js';
+import { menu } from './widgets.js';
+
+export function puzzleMenu(commands: Commands, { id, size }: Model): TemplateResult {
+  const options = Object.entries(PUZZLES).map(([value, { label }]) => [value, label] as const);
+  const choose = (puzzle: string, chosenSize: unknown): void =>
+    commands.attempt(commands.switchPuzzle({ puzzle: readPuzzleId(puzzle), size: chosenSize }));
+  const { inputs, current } = commands.store.state;
+  const chooseSize = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (input.reportValidity()) choose(id, input.valueAsNumber);
+  };
+  // A size that was refused must not stay in the box as if it were in effect.
+  const showSize = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    if (!input.validity.valid) input.value = String(size);
+  };
+  const sizeInput = html`<input
+    part="size"
+    type="number"
+    aria-label="Size"
+    title="Size"
+    min="2"
+    max=${MAX_SIZE}
+    required
+    .value=${String(size)}
+    @change=${chooseSize}
+    @blur=${showSize}
+  />`;
+  const lastGoodSize = (current?.built.inputs ?? inputs).size.value;
+  return html`${menu('puzzle', 'Puzzle', options, id, (puzzle) => choose(puzzle, lastGoodSize))}${size ? sizeInput : nothing}`;
+}
+
+export function strategyMenu(commands: Commands, model: Model): TemplateResult {
+  const chosen = commands.store.settings.solveStrategy;
+  // One that the page set shows even if it does not fit, so that a person can change it.
+  const names = [...new Set([...strategyNamesFor(model), chosen])];
+  const options = names.map((name) => [name, name[0].toUpperCase() + name.slice(1)] as const);
+  return menu('strategy', 'Strategy', options, chosen, (name) =>
+    commands.set('solveStrategy', name, 'control'),
+  );
+}

@@ -1,3 +1,0 @@
-import { Lazy } from '../lazy.js';
-
-export const filesChunk = new Lazy('Saving and loading', () => import('./index.js'));

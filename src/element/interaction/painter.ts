@@ -1,0 +1,133 @@
+import { Projection } from '../../geometry/camera.js';
+import { BLANK, type Shape } from '../../geometry/shape.js';
+import type { Vec2 } from '../../geometry/vector.js';
+import { difference, type Gesture, type Sample } from '../../input/gesture.js';
+import { kitModule } from '../../registry/puzzles.js';
+import { framingRadius } from '../../render/framing.js';
+import { hitTest, stickerInDrawing } from '../../render/picking.js';
+import { boxOf } from '../../render/svg/flat.js';
+import { drawingOf } from '../../render/svg/index.js';
+import type { ControllerContext } from '../context.js';
+import { editorOf } from '../state/painting.js';
+import { colorNames } from '../view/description.js';
+import { ARROWS } from './arrows.js';
+import { neighbour, viewOnto } from './paint-cursor.js';
+
+/** The gap between the points at which a stroke is sampled, in screen units: about three pixels. */
+const STROKE_STEP = 0.02;
+
+/** Paints stickers by pointer and by keyboard. */
+export class Painter {
+  readonly #context: ControllerContext;
+  readonly #stage: HTMLElement;
+  /** The sticker that the next key paints. It shows only once a key has been used. */
+  #nextSticker = 0;
+
+  constructor(context: ControllerContext, stage: HTMLElement) {
+    this.#context = context;
+    this.#stage = stage;
+  }
+
+  loadEditor(): void {
+    const { commands, modules } = this.#context;
+    const model = commands.store.state.current?.built.timeline.model;
+    if (model) modules.get(kitModule(model.id));
+  }
+
+  press({ point: start }: Sample): Gesture | undefined {
+    const { commands } = this.#context;
+    const stickerAt = this.#picker();
+    if (stickerAt?.(start) === undefined) return undefined;
+    let last = start;
+    // A quick drag reports few points, so the line between them is painted too.
+    const strokeTo = (point: Vec2): void => {
+      const [x, y] = difference(point, last);
+      const steps = Math.max(1, Math.ceil(Math.hypot(x, y) / STROKE_STEP));
+      const crossed = new Set<number | undefined>();
+      for (let step = 1; step <= steps; step++) {
+        crossed.add(stickerAt([last[0] + (x * step) / steps, last[1] + (y * step) / steps]));
+      }
+      last = point;
+      for (const sticker of crossed) {
+        if (sticker === undefined) continue;
+        this.#nextSticker = sticker;
+        commands.paint([sticker, commands.store.settings.paintColor]);
+      }
+    };
+    commands.showPaintCursor(undefined);
+    strokeTo(start);
+    return { move: ({ point }) => strokeTo(point) };
+  }
+
+  /** Returns whether the key was used. */
+  key(name: string): boolean {
+    const { commands } = this.#context;
+    const { state, settings } = commands.store;
+    const timeline = state.current?.built.timeline;
+    if (!timeline || !editorOf(timeline.model)) return false;
+    const { shape } = timeline.model;
+    const count = shape.colors(timeline.position).length;
+    const names = colorNames(timeline, settings.orientation);
+    const arrow = ARROWS[name];
+    const typed = this.#colorFor(name, shape, names);
+    this.#nextSticker %= count;
+    if (arrow) {
+      if (state.paintCursor !== undefined) {
+        this.#nextSticker = neighbour(shape.net(timeline.position), this.#nextSticker, arrow);
+      }
+    } else if (typed === undefined) return false;
+    else {
+      commands.paint([this.#nextSticker, typed]);
+      // Letters go on to the next sticker, so that a face can be typed straight in.
+      if (name.length === 1) this.#nextSticker = (this.#nextSticker + 1) % count;
+    }
+    this.#showCursor(shape, names);
+    return true;
+  }
+
+  #colorFor(key: string, { palette }: Shape, names: readonly string[]): number | undefined {
+    if (key === 'Enter' || key === 'Space') return this.#context.commands.store.settings.paintColor;
+    if (key === 'Delete' || key === '?') return BLANK;
+    const byColor = names.findIndex((name) => name[0].toUpperCase() === key);
+    const color = byColor >= 0 ? byColor : palette.findIndex(({ face }) => face === key);
+    return color >= 0 ? color : undefined;
+  }
+
+  #showCursor(shape: Shape, names: readonly string[]): void {
+    const { commands, announcer } = this.#context;
+    const { current, paintCursor } = commands.store.state;
+    const sticker = this.#nextSticker;
+    const colors = current ? shape.colors(current.built.timeline.position) : [];
+    const perFace = colors.length / shape.palette.length;
+    const face = Math.floor(sticker / perFace);
+    if (paintCursor === undefined || Math.floor(paintCursor / perFace) !== face) {
+      commands.setCamera({ ...commands.store.camera, ...viewOnto(shape, sticker) });
+    }
+    commands.showPaintCursor(sticker);
+    const place = `${shape.palette[face].face} face, sticker ${(sticker % perFace) + 1}`;
+    announcer.announce(`${place}: ${names.at(colors[sticker]) ?? 'blank'}`);
+  }
+
+  /** A function that finds the sticker under a point of the picture as it is now. */
+  #picker(): ((point: Vec2) => number | undefined) | undefined {
+    const { commands, scenes } = this.#context;
+    const { state, settings } = commands.store;
+    if (!state.current || !editorOf(state.current.built.timeline.model)) return undefined;
+    const scene = scenes.sceneOf(state.current, { isAtRest: true });
+    const drawing = drawingOf(scene, settings.view);
+    if (!drawing) {
+      const projection = new Projection(scene.camera, framingRadius(scene));
+      return (point) => hitTest(scene, projection.rayThrough(point))?.sticker;
+    }
+    const [left, top, width, height] = boxOf(drawing);
+    return ([x, y]) => {
+      const { clientWidth, clientHeight } = this.#stage;
+      const unitsPerPixel = Math.max(width / clientWidth, height / clientHeight);
+      const units = (unitsPerPixel * Math.min(clientWidth, clientHeight)) / 2;
+      return stickerInDrawing(drawing, [
+        left + width / 2 + x * units,
+        top + height / 2 - y * units,
+      ]);
+    };
+  }
+}

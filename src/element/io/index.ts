@@ -1,0 +1,2 @@
+export { dump } from './dump.js';
+export { planLoad } from './load.js';

@@ -1,0 +1,156 @@
+/** Works out what loading some text will write. Everything that can fail is tried here first. */
+
+import { CubeError } from '../../core/errors.js';
+import { checkText } from '../../core/limits.js';
+import type { Model, Position, PuzzleKit } from '../../core/puzzle.js';
+import type { Spelling } from '../../core/syntax.js';
+import { readAlgorithm } from '../../notation/algorithm.js';
+import { writeAll } from '../../notation/moves.js';
+import type { Timeline } from '../../player/timeline.js';
+import { loadKit, readPuzzleId } from '../../registry/puzzles.js';
+import { dropState, type Change } from '../state/changes.js';
+import type { Actor } from '../state/history.js';
+import { DEFAULT_INPUTS, entriesOf, type Inputs, type PlacedSolution } from '../state/inputs.js';
+import { buildTimeline, faceOrderOf, modelAskedFor } from '../state/timeline-builder.js';
+import { damaged, readSavedFile, type SavedFile } from './saved-file.js';
+import { looksLikeState } from './text-kind.js';
+
+export interface LoadOptions {
+  readonly by: Actor;
+  /** Takes an unsolvable state even part-way through a solution. */
+  readonly isForced?: boolean;
+}
+
+interface LoadRequest extends LoadOptions {
+  readonly present: Inputs;
+  readonly timeline: Timeline | undefined;
+  readonly spelling: Spelling;
+}
+
+function outcomeOf<T>(action: () => T): T | CubeError {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof CubeError && error.code !== 'too-large') return error;
+    throw error;
+  }
+}
+
+function faultOf(position: Position | CubeError): CubeError | undefined {
+  return position instanceof CubeError
+    ? position
+    : (outcomeOf(() => position.validate()) ?? undefined);
+}
+
+/** Whether the text is just what a dump in that spelling writes. */
+function isDumpOfMoves(text: string, { syntax }: Model, spelling: Spelling): boolean {
+  return (
+    outcomeOf(() => writeAll(syntax, readAlgorithm(syntax, text).moves, spelling)) === text.trim()
+  );
+}
+
+function checkSolutions(solutions: readonly PlacedSolution[], { moves }: Timeline): void {
+  let end = 0;
+  for (const { start, stages } of solutions) {
+    if (start < end) throw damaged('its solutions overlap');
+    end = stages.reduce((sum, { count }) => sum + count, start);
+  }
+  if (end > moves.length) throw damaged('a solution runs past its last move');
+}
+
+async function planSavedFile(file: SavedFile): Promise<Change> {
+  const { size, state, faceOrder, orientation, scramble, alg, notation, anchor, cursor } = file;
+  const puzzle = readPuzzleId(file.puzzle);
+  const kit = await loadKit(puzzle);
+  const moves = { scramble: scramble || null, alg: alg || null, notation, anchor };
+  const inputs = entriesOf({ puzzle, size, state, faceOrder, orientation, ...moves }, 'load');
+  const built = buildTimeline({ ...DEFAULT_INPUTS, ...inputs }, kit);
+  const { model, start } = built.timeline;
+  if (built.needsScramble) throw damaged('its scramble is not moves');
+  model.shape.recolor?.(start, orientation ?? undefined);
+  if (cursor > built.timeline.moves.length) throw damaged('its cursor is past its last move');
+  checkSolutions(file.solutions ?? [], built.timeline);
+  const isGenerated =
+    notation === 'sign' && anchor === 'start' && isDumpOfMoves(alg, model, 'sign');
+  // A size that goes without saying is left unset, so that a later state can bring its own.
+  const isImplied = state !== null || model === kit.model();
+  return {
+    inputs: {
+      ...inputs,
+      ...entriesOf({ size: isImplied ? null : size }, 'load'),
+      alg: { value: moves.alg, origin: 'load', isGenerated, solutions: file.solutions },
+    },
+    cursor,
+  };
+}
+
+/** Lays inputs over the present ones, and puts the cursor at the end of their timeline. */
+function planWith(present: Inputs, kit: PuzzleKit, inputs: Partial<Inputs>): Change {
+  return { inputs, cursor: buildTimeline({ ...present, ...inputs }, kit).timeline.moves.length };
+}
+
+function planMoves(text: string, kit: PuzzleKit, model: Model, request: LoadRequest): Change {
+  const { present, by } = request;
+  // A person who pastes a scramble means that scramble's puzzle, not their last painting moved on.
+  const dropsState = by === 'person' && present.state.origin !== 'page';
+  const plan = (isGenerated: boolean): Change =>
+    planWith(present, kit, {
+      ...(dropsState && dropState(model, modelAskedFor(present, kit), 'load')),
+      ...entriesOf({ scramble: null, anchor: 'start' }, 'load'),
+      alg: { value: text, origin: 'load', isGenerated },
+    });
+  const inPagesDialect = outcomeOf(() => plan(false));
+  if (!(inPagesDialect instanceof CubeError)) return inPagesDialect;
+  // A drag can make a move that the page's dialect refuses, and its dump must still open.
+  const spellings = ['sign', by === 'person' ? 'common' : request.spelling] as const;
+  if (spellings.some((spelling) => isDumpOfMoves(text, model, spelling))) return plan(true);
+  throw inPagesDialect;
+}
+
+/** A typing error is likelier than a wish to swap a half-followed solution for a broken puzzle. */
+function refuses(fault: CubeError, { timeline, isForced }: LoadRequest): boolean {
+  if (!timeline || isForced || fault.reason === 'blank' || faultOf(timeline.position)) return false;
+  return timeline.cursor < timeline.moves.length && (timeline.cursor > 0 || timeline.hasSolution);
+}
+
+function planText(text: string, kit: PuzzleKit, request: LoadRequest): Change {
+  const { present, timeline } = request;
+  const faceOrder = faceOrderOf(present);
+  const inPagesOrder = outcomeOf(() => kit.read(text, { faceOrder }));
+  // The element's own dumps are in the standard order, whatever the page's.
+  const asDumped = faceOrder && faultOf(inPagesOrder) && outcomeOf(() => kit.read(text));
+  const isDump = asDumped && !faultOf(asDumped);
+  const position = isDump ? asDumped : inPagesOrder;
+  const fault = faultOf(position);
+  const model = timeline && timeline.model.id === kit.model().id ? timeline.model : kit.model();
+
+  if (fault && !looksLikeState(text, model)) {
+    const asMoves = outcomeOf(() => planMoves(text, kit, model, request));
+    if (asMoves instanceof CubeError) {
+      if (position instanceof CubeError) throw asMoves;
+    } else if (asMoves.cursor === 0 && text.trim() !== '') {
+      throw new CubeError('invalid-state', 'There are no moves and no state in that text.');
+    } else return asMoves;
+  }
+  if (position instanceof CubeError) throw position;
+  if (fault && refuses(fault, request)) throw fault;
+  const history = kit.extraFormats?.readHistory(text, position);
+  const values = {
+    state: text,
+    size: null,
+    scramble: null,
+    alg: null,
+    ...(isDump && { faceOrder: 'URFDLB' }),
+    ...(history && { ...history, notation: 'sign', anchor: 'start' }),
+  };
+  return planWith(present, kit, {
+    ...entriesOf(values, 'load'),
+    ...(history && { alg: { value: history.alg, origin: 'load', isGenerated: true } }),
+  });
+}
+
+export async function planLoad(text: string, request: LoadRequest): Promise<Change> {
+  const file = readSavedFile(checkText(text, 'invalid-state'));
+  if (file) return planSavedFile(file);
+  return planText(text, await loadKit(readPuzzleId(request.present.puzzle.value)), request);
+}

@@ -1,0 +1,128 @@
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { LazyModule } from '../util/lazy.js';
+import type { ControllerContext } from './context.js';
+import type { ControlsController } from './controls/index.js';
+import { emitterFor } from './events.js';
+import type { InputController } from './interaction/index.js';
+import { ModuleLoader } from './module-loader.js';
+import type { Commands } from './state/commands.js';
+import { Announcer } from './view/announcer.js';
+import { describe } from './view/description.js';
+import { RenderLoop } from './view/render-loop.js';
+import { SceneBuilder } from './view/scene-builder.js';
+
+const controlsModule = new LazyModule('The controls', () => import('./controls/index.js'));
+const inputModule = new LazyModule('The input handling', () => import('./interaction/index.js'));
+
+/** Renders the shadow tree, adds the lazy controllers as they are needed, and says when all is ready. */
+export class ShadowController implements ReactiveController {
+  readonly scenes: SceneBuilder;
+  readonly renderLoop: RenderLoop;
+  readonly #context: ControllerContext;
+  #controls: ControlsController | undefined;
+  #input: InputController | undefined;
+  #awaitedRevision = 0;
+  #hasBeenReady = false;
+
+  constructor(host: LitElement, commands: Commands) {
+    const modules = new ModuleLoader(
+      () => {
+        host.requestUpdate();
+        this.renderLoop.invalidate();
+      },
+      (error) => commands.report(error),
+    );
+    const scenes = new SceneBuilder(commands.store, () => this.renderLoop.invalidate());
+    const announcer = new Announcer(host, commands.store);
+    this.scenes = scenes;
+    this.renderLoop = new RenderLoop(host, commands.store, scenes, modules);
+    this.#context = { host, commands, modules, scenes, announcer };
+    host.addController(this);
+  }
+
+  /** Resolves when the newest inputs are applied or have failed, and are drawn if visible. */
+  async ready(): Promise<void> {
+    const { host, commands, modules } = this.#context;
+    do {
+      await modules.pending;
+      await commands.applied();
+      if (!host.isConnected) return;
+      await host.updateComplete;
+      await this.renderLoop.drawn();
+      // After the first picture, so that its bytes do not delay that.
+      if (!modules.pending) this.#loadInput();
+      commands.update();
+    } while (modules.pending ?? commands.pending);
+  }
+
+  hostUpdated(): void {
+    const { host, commands, modules } = this.#context;
+    if (this.#hasBeenReady) this.#loadInput();
+    const { revision } = commands.store.state;
+    if (revision === this.#awaitedRevision) return;
+    this.#awaitedRevision = revision;
+    modules.clearFailures();
+    void this.ready().then(() => {
+      if (revision !== commands.store.state.revision) return;
+      this.#hasBeenReady = true;
+      emitterFor(host)('cube-ready', null);
+    });
+  }
+
+  hostDisconnected(): void {
+    const { host, commands } = this.#context;
+    // An element that is only being moved is back before this runs, and carries on.
+    queueMicrotask(() => {
+      if (host.isConnected) return;
+      commands.suspend();
+      this.renderLoop.release();
+    });
+  }
+
+  render(): TemplateResult {
+    const { host, commands, announcer } = this.#context;
+    const { built, settings, error } = commands.store.preview();
+    const timeline = built?.timeline;
+    const takesKeys = this.#takesKeys && timeline !== undefined;
+    const isBusy = commands.pending ?? commands.store.searches.running?.kind === 'scramble';
+    return html`<div class="frame">
+        <div
+          part="stage"
+          role=${takesKeys ? 'application' : 'img'}
+          tabindex=${takesKeys ? 0 : nothing}
+          aria-label=${host.ariaLabel ?? timeline?.model.name ?? 'Puzzle'}
+          aria-describedby="description"
+          aria-busy=${isBusy ? 'true' : nothing}
+        >
+          ${this.renderLoop.element}
+        </div>
+        <div id="description" hidden>${timeline && describe(timeline, settings.orientation)}</div>
+        <div class="unseen" role="status">${announcer.text}</div>
+        ${error ? html`<div part="error" role="alert">${error.message}</div>` : nothing}
+        ${this.#input?.render()}
+        ${settings.controls.length > 0 ? this.#loadControls()?.render() : nothing}
+      </div>
+      <div class="strut"></div>`;
+  }
+
+  /** A flat view has no camera, so with `orbit` its keys can only work the controls. */
+  get #takesKeys(): boolean {
+    const { mode, settings } = this.#context.commands.store;
+    if (mode === 'orbit') return settings.view === '3d' || settings.controls.includes('playback');
+    return mode !== 'none';
+  }
+
+  #loadControls(): ControlsController | undefined {
+    const module = this.#context.modules.get(controlsModule);
+    return (this.#controls ??= module && new module.ControlsController(this.#context));
+  }
+
+  #loadInput(): void {
+    const { commands, modules } = this.#context;
+    const stage = this.renderLoop.element.parentElement;
+    const isNeeded = this.#takesKeys || commands.store.settings.controls.length > 0;
+    if (this.#input || !stage || !isNeeded) return;
+    const module = modules.get(inputModule);
+    this.#input = module && new module.InputController(this.#context, stage);
+  }
+}
