@@ -43,7 +43,7 @@ export interface Model<P extends Position = Position, Move = unknown> {
    */
   carry?(values: StickerArray, moves: readonly Move[]): void;
   /** The whole-puzzle rotations that `moves` amount to, where they can contain any. */
-  netRotation?(moves: readonly Move[]): readonly Move[];
+  uprightRotation?(moves: readonly Move[]): readonly Move[];
 }
 
 /** What a puzzle's folder exports. */

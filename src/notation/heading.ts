@@ -1,6 +1,6 @@
 import { CubeError } from '../core/errors.js';
 import type { TextScanner } from './scanner.js';
-import type { Remark, Sequence } from './tree.js';
+import type { Annotation, Sequence } from './tree.js';
 
 /** `1.`, `2)` or a bullet, and the space round it. */
 const LIST_MARK = / *(?:\d+[.)](?!\d)|[-*] )? */y;
@@ -25,7 +25,7 @@ export class Headings {
   }
 
   /** Reads the line's label, if any. Moves before a colon are no label: they set up a conjugate. */
-  read(): Remark | undefined {
+  read(): Annotation | undefined {
     const scanner = this.#scanner;
     scanner.take(LIST_MARK);
     const start = scanner.offset;

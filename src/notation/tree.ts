@@ -6,7 +6,7 @@ export interface Span {
 
 export type Sequence<Move> = readonly TreeNode<Move>[];
 
-export type TreeNode<Move> = Leaf<Move> | Group<Move> | Pair<Move> | Remark;
+export type TreeNode<Move> = Leaf<Move> | Group<Move> | Pair<Move> | Annotation;
 
 export interface Leaf<Move> extends Span {
   readonly kind: 'move';
@@ -28,6 +28,6 @@ export interface Pair<Move> extends Span {
 }
 
 /** A comment or a label: text that makes no move. */
-export interface Remark extends Span {
+export interface Annotation extends Span {
   readonly kind: 'comment' | 'label';
 }

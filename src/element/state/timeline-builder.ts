@@ -124,7 +124,7 @@ export function buildTimeline(inputs: Inputs, kit: PuzzleKit): BuiltTimeline {
   const anchor = readChoice('anchor', inputs.anchor.value, ['start', 'end']);
   const setup =
     anchor === 'end'
-      ? [...(model.netRotation?.(algorithm.moves) ?? []), ...invertAll(syntax, algorithm.moves)]
+      ? [...(model.uprightRotation?.(algorithm.moves) ?? []), ...invertAll(syntax, algorithm.moves)]
       : [];
   const backwards = { ...algorithm, leaves: setup.length > 0 ? algorithm.leaves.toReversed() : [] };
   const start = withMoveErrors(backwards, () => model.play(scrambled, setup));

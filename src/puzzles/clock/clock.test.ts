@@ -69,7 +69,7 @@ describe('Clock moves', () => {
   });
 
   it('amount to a net rotation', () => {
-    expect(writeAll(syntax, clockModel.netRotation(movesOf('x2 U1+ z')))).toBe("y2 z'");
+    expect(writeAll(syntax, clockModel.uprightRotation(movesOf('x2 U1+ z')))).toBe("y2 z'");
   });
 });
 

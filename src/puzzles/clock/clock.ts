@@ -78,5 +78,5 @@ export const clockModel: Model<Clock, ClockMove> = {
   shape: clockShape(),
   solved: () => new Clock(SOLVED),
   play: (position, moves) => new Clock(playMoves(position, moves)),
-  netRotation: (moves) => rotationsTo(playMoves(SOLVED, moves)),
+  uprightRotation: (moves) => rotationsTo(playMoves(SOLVED, moves)),
 };

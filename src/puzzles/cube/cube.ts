@@ -164,7 +164,7 @@ export function cubeModel(requestedSize?: number): Model<Cube, CubeMove> {
     solved: () => Cube.solved(size),
     play: playMoves,
     carry: (values, moves) => carryStickers(values, size, moves),
-    netRotation: (moves) => netRotation(size, moves),
+    uprightRotation: (moves) => netRotation(size, moves),
   };
   models.set(size, model);
   return model;

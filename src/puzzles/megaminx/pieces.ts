@@ -7,14 +7,14 @@ export const mechanism = new Mechanism(MEGAMINX);
 export const [CORNERS, EDGES, CENTRES] = mechanism.kinds;
 
 /** Renames the colours so that the centres are at home, however the puzzle is held. */
-export function heldByCentres(colors: Uint8Array): Uint8Array {
+export function relabelByCentres(colors: Uint8Array): Uint8Array {
   return relabelByOrientation(mechanism, colors, (named) =>
     CENTRES.every(([sticker]) => named[sticker] === mechanism.solved[sticker]),
   );
 }
 
 export function checkSolvable(given: Uint8Array): void {
-  const colors = heldByCentres(given);
+  const colors = relabelByCentres(given);
   const [corners, edges, centres] = mechanism.kinds.map((slots) =>
     placementOf(mechanism, colors, slots),
   );

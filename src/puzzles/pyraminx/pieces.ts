@@ -8,14 +8,14 @@ export const mechanism = new Mechanism(PYRAMINX);
 export const [TIPS, CENTRES, EDGES] = mechanism.kinds;
 
 /** Renames the colours so that the centres are at home, however the puzzle is held. */
-export function heldByCentres(colors: Uint8Array): Uint8Array {
+export function relabelByCentres(colors: Uint8Array): Uint8Array {
   const fits = (named: Uint8Array): boolean =>
     misplaced(placementOf(mechanism, named, CENTRES)).length === 0;
   return relabelByOrientation(mechanism, colors, fits);
 }
 
 export function checkSolvable(given: Uint8Array): void {
-  const colors = heldByCentres(given);
+  const colors = relabelByCentres(given);
   const [tips, centres, edges] = [TIPS, CENTRES, EDGES].map((slots) =>
     placementOf(mechanism, colors, slots),
   );

@@ -16,7 +16,7 @@ const rotationOf = (model, text) => writeAll(model.syntax, model.netRotation(mov
 function unsolvedIn(size, text, part) {
   const model = cubeModel(size);
   const moves = movesOf(model, text);
-  const setUp = [...model.netRotation(moves), ...invertAll(model.syntax, moves)];
+  const setUp = [...model.uprightRotation(moves), ...invertAll(model.syntax, moves)];
   const { stickers } = model.play(model.solved(), setUp);
   const reach = (size - 1) / 2;
   return range(stickers.length).filter(

@@ -25,7 +25,7 @@ const TETRADS = [1, -1].map((sign) =>
 export const FRONT = CORNERS.filter((slot) => dot(cornerOf(slot), [1, 1, 1]) === 3).flat();
 
 /** Renames the colours so that the front corner is solved, however the puzzle is held. */
-export function heldByFrontCorner(colors: Uint8Array): Uint8Array {
+export function relabelByFrontCorner(colors: Uint8Array): Uint8Array {
   return relabelByOrientation(mechanism, colors, (named) =>
     FRONT.every((sticker) => named[sticker] === mechanism.solved[sticker]),
   );

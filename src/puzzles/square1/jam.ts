@@ -11,7 +11,7 @@ function ordinal(count: number): string {
 }
 
 /** The smallest turn after which a slash can be made. Every layer has a cut somewhere. */
-export function freeingTurn(slots: Slots): Square1Turn {
+export function unblockingTurn(slots: Slots): Square1Turn {
   const [top, bottom] = [TOP, BOTTOM].map((layer) => {
     let steps = 0;
     while (jams(slots, layer, steps)) steps = steps > 0 ? -steps : 1 - steps;
@@ -32,6 +32,6 @@ export function blockedSlashError(
   return new BlockedMove(
     step,
     `jams at the ${ordinal(count)} slash, in ${where}`,
-    `A corner lies across the cut: ${writeMove(freeingTurn(slots))} would clear it.`,
+    `A corner lies across the cut: ${writeMove(unblockingTurn(slots))} would clear it.`,
   );
 }

@@ -10,5 +10,5 @@ export function playMoves(state: Square1State, moves: readonly Square1Move[]): S
     else if (!canSlash(slots)) throw blockedSlashError(slots, moves, step);
     else if (!isIdle(move)) [slots, isFlipped] = [slashed(slots), !isFlipped];
   }
-  return { slots, isFlipped, paint: state.paint };
+  return { slots, isFlipped, identities: state.identities };
 }

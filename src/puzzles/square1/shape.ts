@@ -34,7 +34,7 @@ export function square1Shape<P extends Square1State>(): Shape<P, Square1Move> {
     radius: Math.sqrt(3),
     viewpoint: [25, 27],
     body: once(square1Body),
-    colors: ({ paint }) => colorsOf(paint),
+    colors: ({ identities }) => colorsOf(identities),
     grips: gripsAt,
     net: square1Net,
   };

@@ -15,12 +15,12 @@ import { square1Syntax } from './syntax.js';
 export class Square1 implements Position, Square1State {
   readonly slots: Slots;
   readonly isFlipped: boolean;
-  readonly paint: readonly number[];
+  readonly identities: readonly number[];
 
-  constructor({ slots, isFlipped, paint }: Square1State) {
+  constructor({ slots, isFlipped, identities }: Square1State) {
     this.slots = Object.freeze(slots);
     this.isFlipped = isFlipped;
-    this.paint = Object.freeze(paint);
+    this.identities = Object.freeze(identities);
     Object.freeze(this);
   }
 
@@ -30,7 +30,7 @@ export class Square1 implements Position, Square1State {
 
   get isSolved(): boolean {
     const isHome = (piece: number, slot: number): boolean =>
-      this.paint[piece] === SOLVED_SLOTS[slot];
+      this.identities[piece] === SOLVED_SLOTS[slot];
     return !this.isFlipped && this.slots.every(isHome);
   }
 
@@ -40,15 +40,17 @@ export class Square1 implements Position, Square1State {
 
   /** Every arrangement of the sixteen pieces can be solved, so only a wrong set cannot. */
   validate(): void {
-    const { paint } = this;
-    const missing = range(PIECES).filter((piece) => paint[piece] !== piece);
+    const { identities } = this;
+    const missing = range(PIECES).filter((piece) => identities[piece] !== piece);
     if (missing.length === 0) return;
-    const doubled = [...new Set(missing.map((piece) => paint[piece]))];
+    const doubled = [...new Set(missing.map((piece) => identities[piece]))];
     const names = (pieces: number[]): string => pieces.map((at) => PIECE_NAMES[at]).join(', ');
     throw unsolvable(
       'pieces',
       `This Square-1 has more than one of ${names(doubled)}, and lacks ${names(missing)}.`,
-      range(PIECES).flatMap((piece) => (doubled.includes(paint[piece]) ? stickersOf(piece) : [])),
+      range(PIECES).flatMap((piece) =>
+        doubled.includes(identities[piece]) ? stickersOf(piece) : [],
+      ),
     );
   }
 
@@ -71,6 +73,6 @@ export const square1Model: Model<Square1, Square1Move> = {
   name: 'Square-1',
   syntax: square1Syntax,
   shape: square1Shape(),
-  solved: () => new Square1({ slots: SOLVED_SLOTS, isFlipped: false, paint: range(PIECES) }),
+  solved: () => new Square1({ slots: SOLVED_SLOTS, isFlipped: false, identities: range(PIECES) }),
   play: (position, moves) => new Square1(playMoves(position, moves)),
 };

@@ -23,7 +23,7 @@ export interface Square1State {
    * The piece that each piece is coloured as: itself, unless the text named a piece twice. The
    * duplicate then takes the number of a piece that the text left out.
    */
-  readonly paint: readonly number[];
+  readonly identities: readonly number[];
 }
 
 const SUGGESTION = 'A solved Square-1 is AA1BB2CC3DD4 5EE6FF7GG8HH -.';
@@ -35,8 +35,8 @@ function invalidState(problem: string, details?: { offset: number; text: string 
   });
 }
 
-export function writeState({ slots, isFlipped, paint }: Square1State): string {
-  const names = slots.map((piece) => PIECE_NAMES[paint[piece]]).join('');
+export function writeState({ slots, isFlipped, identities }: Square1State): string {
+  const names = slots.map((piece) => PIECE_NAMES[identities[piece]]).join('');
   return `${names.slice(0, BOTTOM)} ${names.slice(BOTTOM)} ${isFlipped ? '/' : '-'}`;
 }
 
@@ -63,15 +63,15 @@ function numberPieces(named: Slots): Omit<Square1State, 'isFlipped'> {
 
   const unused = range(PIECES).filter((piece) => !named.includes(piece));
   const slots: number[] = [];
-  const paint = range(PIECES);
+  const identities = range(PIECES);
   for (const filled of places) {
     const name = named[filled[0]];
     const takeUnused = (): number => unused.splice(isCorner(name) ? 0 : -1, 1)[0];
     const piece = slots.includes(name) ? takeUnused() : name;
-    paint[piece] = name;
+    identities[piece] = name;
     for (const slot of filled) slots[slot] = piece;
   }
-  return { slots: [...slots], paint };
+  return { slots: [...slots], identities };
 }
 
 /** Reads a name for each slot, or for each piece, and then the equator's mark if there is one. */

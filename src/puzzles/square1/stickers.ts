@@ -31,7 +31,9 @@ export function stickersOf(piece: number): number[] {
 }
 
 /** Each sticker's colour number, given the piece that each piece is coloured as. */
-export function colorsOf(paint: readonly number[]): Uint8Array {
-  const faces = [...paint, LEFT_EQUATOR, RIGHT_EQUATOR].map((piece) => PIECE_FACES[piece]).join('');
+export function colorsOf(identities: readonly number[]): Uint8Array {
+  const faces = [...identities, LEFT_EQUATOR, RIGHT_EQUATOR]
+    .map((piece) => PIECE_FACES[piece])
+    .join('');
   return Uint8Array.from(faces, (letter) => PALETTE.findIndex(({ face }) => face === letter));
 }

@@ -4,14 +4,18 @@ import type { TaskContext } from '../../core/task.js';
 import { mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import type { Orientation } from '../../puzzles/shared/cut/mechanism.js';
-import { afterMoves, effectOf, type Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import {
+  afterMoves,
+  permutationOfMoves,
+  type StickerPermutation,
+} from '../../puzzles/shared/cut/pieces.js';
 import { PhaseSearch } from './phase-search.js';
 import type { LoadedPhase } from './tables.js';
 
 /** A partial solution: the phases solved so far, with the puzzle held in one orientation. */
 export interface Candidate {
   readonly orientation: Orientation;
-  readonly permutation: Whereabouts;
+  readonly permutation: StickerPermutation;
   /** The moves of each phase. */
   readonly phases: readonly (readonly CutMove[])[];
   readonly length: number;
@@ -30,9 +34,9 @@ export interface BeamOptions {
 const MAX_LENGTH_SPREAD = 3;
 
 /** One empty candidate for each of the puzzle's 60 orientations. */
-function initialCandidates(permutation: Whereabouts): Candidate[] {
+function initialCandidates(permutation: StickerPermutation): Candidate[] {
   return mechanism.orientations().map((orientation) => {
-    const rotated = effectOf(mechanism, orientation.moves);
+    const rotated = permutationOfMoves(mechanism, orientation.moves);
     const seen = new Uint8Array(permutation.length);
     permutation.forEach((place, home) => (seen[rotated[home]] = rotated[place]));
     return { orientation, permutation: seen, phases: [], length: 0 };
@@ -73,7 +77,7 @@ async function extend(
 
 /** Solves a position whose centres are at home, unless a limit of the beam is reached first. */
 export async function beamSearch(
-  permutation: Whereabouts,
+  permutation: StickerPermutation,
   chain: readonly LoadedPhase[],
   beam: BeamOptions,
   context: TaskContext,

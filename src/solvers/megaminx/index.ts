@@ -3,9 +3,9 @@
 import { CubeError } from '../../core/errors.js';
 import type { Job, Solver } from '../../core/job.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
-import { heldByCentres, mechanism } from '../../puzzles/megaminx/pieces.js';
+import { relabelByCentres, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutPosition } from '../../puzzles/shared/cut/model.js';
-import { locate, type Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import { permutationOfColors, type StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { sum } from '../../util/numbers.js';
 import { beamSearch } from './beam-search.js';
@@ -34,7 +34,10 @@ async function chainEndingWith(
 }
 
 /** A solution that depends on the position alone. Seeded scrambles use it: it must not change. */
-export async function firstSolution(permutation: Whereabouts, job: Job): Promise<MegaminxStage[]> {
+export async function firstSolution(
+  permutation: StickerPermutation,
+  job: Job,
+): Promise<MegaminxStage[]> {
   const chain = await chainEndingWith(FAST_FINAL_PHASES, job);
   const candidate = await beamSearch(permutation, chain, { width: FIRST_WIDTH }, job);
   if (!candidate) throw new CubeError('unsolvable', 'No moves solve this Megaminx.');
@@ -55,7 +58,7 @@ function describe(stages: readonly MegaminxStage[], optimal: boolean): Solution 
 
 export const solveMegaminx: Solver<CutPosition> = async ({ colors }, limits, job) => {
   const { timeMs = DEFAULT_TIME_MS, maxLength = Infinity } = limits;
-  const permutation = locate(mechanism, heldByCentres(colors));
+  const permutation = permutationOfColors(mechanism, relabelByCentres(colors));
   const moves = await solveShallow(permutation, job);
   if (moves) return describe([{ name: 'Solve', description: 'Undo a few turns.', moves }], true);
 

@@ -38,7 +38,7 @@ test("its first answers to the WCA's scrambles average under 95 moves, and none 
 
 test("a scramble and its solution leave cubing's model solved", async () => {
   const wide = readAlgorithm(megaminx.syntax, scrambled(0)).moves;
-  const upright = `${writeMoves(wide)} (${writeMoves(megaminx.netRotation(wide))})'`;
+  const upright = `${writeMoves(wide)} (${writeMoves(megaminx.uprightRotation(wide))})'`;
   for (const moves of [upright, faceTurns(seededRandom('peer'), 200)]) {
     expect(await solvesInCubing('megaminx', moves)).toBe(false);
     expect(await solvesInCubing('megaminx', `${moves} ${(await solveAfter(moves)).moves}`)).toBe(

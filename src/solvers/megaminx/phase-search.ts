@@ -1,7 +1,7 @@
 /** The IDA* search within one phase, bounded by that phase's pruning tables. */
 
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
-import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import type { StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import type { TurnPermutation } from '../shared/sticker-coordinate.js';
 import type { LoadedPhase, PruningTable } from './tables.js';
 
@@ -49,7 +49,7 @@ export class PhaseSearch {
     );
   }
 
-  startOf(permutation: Whereabouts): SearchStart {
+  startOf(permutation: StickerPermutation): SearchStart {
     const values: number[] = [];
     let bound = 0;
     for (const { first, second, distances } of this.#tables) {

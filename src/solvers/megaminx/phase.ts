@@ -3,7 +3,7 @@
 import { CORNERS, EDGES, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
-import { effectOf } from '../../puzzles/shared/cut/pieces.js';
+import { permutationOfMoves } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import {
   orbitOf,
@@ -35,9 +35,9 @@ function slotNamed(name: string): Slot {
 }
 
 function movesOfFace(face: string): CutMove[][] {
-  const turns = mechanism.turnsNamed(face.split(':'));
+  const turns = mechanism.layersNamed(face.split(':'));
   const around = (amount: number): CutMove[] =>
-    turns.slice(0, -1).map((turn) => ({ turn, amount }));
+    turns.slice(0, -1).map((layer) => ({ layer, amount }));
   return movesOf(turns[turns.length - 1]).map((move) => [...around(1), move, ...around(-1)]);
 }
 
@@ -64,7 +64,7 @@ function pieceCoordinate(
 
 export function buildPhase(spec: PhaseSpec): Phase {
   const movesByFace = spec.faces.map(movesOfFace);
-  const generators = movesByFace.map(([oneStep]) => [...effectOf(mechanism, oneStep)]);
+  const generators = movesByFace.map(([oneStep]) => [...permutationOfMoves(mechanism, oneStep)]);
   const coordinates = new Map<PieceSet, StickerCoordinate>();
   const coordinateOf = (pieces: PieceSet): StickerCoordinate => {
     const coordinate = coordinates.get(pieces) ?? pieceCoordinate(pieces, generators);

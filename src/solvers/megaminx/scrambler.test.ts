@@ -6,7 +6,7 @@ import { scramble } from '../../api/scramble.js';
 import { megaminx } from '../../puzzles/megaminx/index.js';
 import { CORNERS, EDGES, mechanism } from '../../puzzles/megaminx/pieces.js';
 import { randomMoves } from '../../puzzles/megaminx/random-moves.js';
-import { locate } from '../../puzzles/shared/cut/pieces.js';
+import { permutationOfColors } from '../../puzzles/shared/cut/pieces.js';
 import { range } from '../../util/numbers.js';
 import { seededRandom } from '../../util/random.js';
 import { randomState } from './scrambler.js';
@@ -58,7 +58,7 @@ test('a random-state scramble reaches the state that was drawn, and is fixed by 
   const options = { puzzle: 'megaminx', method: 'random-state', tablesUrl: BUILT_TABLES };
   const moves = await scramble({ ...options, seed: 'golden' });
   const { colors } = megaminx.solved().apply(moves);
-  expect(locate(mechanism, colors)).toEqual(randomState(seededRandom('golden')));
+  expect(permutationOfColors(mechanism, colors)).toEqual(randomState(seededRandom('golden')));
   expect(moves).toMatchInlineSnapshot(
     `"R DR2 R' DR' R DR2 R' DR2' R DR R' DR' R DR2' R' DR2 R DR2 R' DR' R DR' R DR2' R DR2' R' DR R DR2' R BR2' DR BR R2 BR2' R' BR DR BR2 DR2 R2 BR' B' BR2 B2 DR2' BR DR BR2' B' DR R2 FR2' DR2' BR2' R2' BR2' B BR' FR2' D2 DR2' B' BR' FR2 U2 R BR2' U BR2' B' DR2 U' BR2 BL2 B' DR2' BR2 DR2 BR' B2 F2 U2' R BL2 BR2 DL' L' BL2' F2 DL2 L2'"`,
   );

@@ -1,9 +1,9 @@
 import type { StateScrambler } from '../../core/job.js';
 import { CENTRES, CORNERS, EDGES } from '../../puzzles/megaminx/pieces.js';
 import {
-  whereaboutsOf,
+  permutationOfPlacements,
   type Placement,
-  type Whereabouts,
+  type StickerPermutation,
 } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { invertMove, writeMoves } from '../../puzzles/shared/cut/syntax.js';
@@ -20,8 +20,8 @@ function randomPlacement(random: Random, slots: readonly Slot[]): Placement {
   return { slots, pieces, twists: [...twists, mod(-sum(twists), sides)] };
 }
 
-export function randomState(random: Random): Whereabouts {
-  return whereaboutsOf([
+export function randomState(random: Random): StickerPermutation {
+  return permutationOfPlacements([
     randomPlacement(random, CORNERS),
     randomPlacement(random, EDGES),
     { slots: CENTRES, pieces: range(CENTRES.length), twists: CENTRES.map(() => 0) },

@@ -4,7 +4,7 @@ import type { TaskContext } from '../../core/task.js';
 import { CORNERS, EDGES, mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf } from '../../puzzles/shared/cut/mechanism.js';
-import { afterMoves, type Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import { afterMoves, type StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { FACE_ORDER } from './phase-specs.js';
 
@@ -13,28 +13,32 @@ export const SHALLOW_DEPTH = 4;
 /** A move displaces five edges and five corners. */
 const PIECES_PER_MOVE = 5;
 
-const MOVES = mechanism.turnsNamed(FACE_ORDER).flatMap(movesOf);
+const MOVES = mechanism.layersNamed(FACE_ORDER).flatMap(movesOf);
 
-function unsolvedAmong(slots: readonly Slot[], permutation: Whereabouts): number {
+function unsolvedAmong(slots: readonly Slot[], permutation: StickerPermutation): number {
   let count = 0;
   for (const slot of slots) if (permutation[slot[0]] !== slot[0]) count++;
   return count;
 }
 
 /** No solution has fewer moves. It is 0 only when solved. */
-function lowerBound(permutation: Whereabouts): number {
+function lowerBound(permutation: StickerPermutation): number {
   const unsolved = Math.max(unsolvedAmong(EDGES, permutation), unsolvedAmong(CORNERS, permutation));
   return Math.ceil(unsolved / PIECES_PER_MOVE);
 }
 
 /** A solution that starts with `move`, and has at most `remaining` more. */
-function solveFrom(before: Whereabouts, move: CutMove, remaining: number): CutMove[] | undefined {
+function solveFrom(
+  before: StickerPermutation,
+  move: CutMove,
+  remaining: number,
+): CutMove[] | undefined {
   const permutation = afterMoves(mechanism, before, [move]);
   const needed = lowerBound(permutation);
   if (needed === 0) return [move];
   if (needed > remaining) return undefined;
   for (const next of MOVES) {
-    const rest = next.turn !== move.turn && solveFrom(permutation, next, remaining - 1);
+    const rest = next.layer !== move.layer && solveFrom(permutation, next, remaining - 1);
     if (rest) return [move, ...rest];
   }
   return undefined;
@@ -42,7 +46,7 @@ function solveFrom(before: Whereabouts, move: CutMove, remaining: number): CutMo
 
 /** A shortest solution, if it has at most `SHALLOW_DEPTH` moves. */
 export async function solveShallow(
-  permutation: Whereabouts,
+  permutation: StickerPermutation,
   context: TaskContext,
 ): Promise<CutMove[] | undefined> {
   const least = lowerBound(permutation);

@@ -35,8 +35,8 @@ export function stagesOf({ orientation, phases }: Candidate): MegaminxStage[] {
       .join(', ')
       .replace(/, (?=\w+$)/, ' and ');
   const held = (moves: readonly CutMove[]): CutMove[] =>
-    moves.map(({ turn, amount }) => ({
-      turn: mechanism.turnsNamed([asHeld(turn.name)])[0],
+    moves.map(({ layer, amount }) => ({
+      layer: mechanism.layersNamed([asHeld(layer.name)])[0],
       amount,
     }));
 

@@ -4,7 +4,7 @@ import { testJob } from '../../../test/support/job.js';
 import { loadPuzzle } from '../../api/load-puzzle.js';
 import { scramble } from '../../api/scramble.js';
 import { pyraminx } from '../../puzzles/pyraminx/index.js';
-import { locate } from '../../puzzles/shared/cut/pieces.js';
+import { permutationOfColors } from '../../puzzles/shared/cut/pieces.js';
 import { skewb } from '../../puzzles/skewb/index.js';
 import { once } from '../../util/once.js';
 import { seededRandom } from '../../util/random.js';
@@ -18,7 +18,7 @@ const DRAWS = 1500;
 const ELEVEN_TURNS = "(([ULRB])'? (?!\\2)){11}";
 
 const stateAfter = (model, search, moves) => {
-  const permutation = locate(model.mechanism, model.solved().apply(moves).colors);
+  const permutation = permutationOfColors(model.mechanism, model.solved().apply(moves).colors);
   return search.coordinates().map((coordinate) => coordinate.valueOf(permutation));
 };
 
@@ -79,7 +79,9 @@ describe.each([
     return scrambles;
   });
   const states = once(async () =>
-    (await drawn()).map((moves) => locate(mechanism, model.solved().apply(moves).colors)),
+    (await drawn()).map((moves) =>
+      permutationOfColors(mechanism, model.solved().apply(moves).colors),
+    ),
   );
 
   test("has the WCA's layout", async () => {
@@ -89,8 +91,8 @@ describe.each([
 
   test('puts each piece in each place and twist equally often', async () => {
     const steps = mechanism
-      .turnsNamed([...'ULRB'])
-      .map((turn) => mechanism.destinations({ turn, amount: 1 }));
+      .layersNamed([...'ULRB'])
+      .map((layer) => mechanism.destinations({ layer, amount: 1 }));
     for (const [sticker] of mechanism.kinds.flat()) {
       const { size, valueOf } = stickerCoordinate(steps, 3, [sticker]);
       if (size > 1) expectDrawnEvenly((await states()).map(valueOf), [...Array(size).keys()]);

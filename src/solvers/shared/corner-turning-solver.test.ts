@@ -6,7 +6,7 @@ import { scramble } from '../../api/scramble.js';
 import { solve } from '../../api/solve.js';
 import { pyraminx } from '../../puzzles/pyraminx/index.js';
 import { cornerMoves } from '../../puzzles/shared/corner-moves.js';
-import { locate } from '../../puzzles/shared/cut/pieces.js';
+import { permutationOfColors } from '../../puzzles/shared/cut/pieces.js';
 import { skewb } from '../../puzzles/skewb/index.js';
 import { distanceTable } from '../../search/distance-table.js';
 import { once } from '../../util/once.js';
@@ -47,7 +47,7 @@ describe.each([
     const random = seededRandom('shortest');
     for (let trial = 0; trial < 120; trial++) {
       const upright = model.solved().apply(cornerMoves(random, trial % 30).join(' '));
-      const permutation = locate(model.mechanism, upright.colors);
+      const permutation = permutationOfColors(model.mechanism, upright.colors);
       const state = first.valueOf(permutation) * second.size + second.valueOf(permutation);
       const position = model.play(upright, pick(random, model.mechanism.orientations()).moves);
       const { moves, length, optimal } = await solver(position, {}, testJob());

@@ -2,7 +2,7 @@ import { CubeError } from '../../core/errors.js';
 import type { TaskContext } from '../../core/task.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { movesOf, type Mechanism } from '../../puzzles/shared/cut/mechanism.js';
-import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import type { StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import type { Slot } from '../../puzzles/shared/cut/surface.js';
 import { invertMove } from '../../puzzles/shared/cut/syntax.js';
 import { IdaStar } from '../../search/ida-star.js';
@@ -26,16 +26,16 @@ export class CornerTurningSolver {
    * their values must be solvable.
    */
   constructor(mechanism: Mechanism, kinds: readonly (readonly Slot[])[]) {
-    const turns = mechanism.turnsNamed(CORNERS);
+    const turns = mechanism.layersNamed(CORNERS);
     const firstStickers = kinds.map((slots) => slots.map(([sticker]) => sticker));
-    const generators = turns.map((turn) => mechanism.destinations({ turn, amount: 1 }));
+    const generators = turns.map((layer) => mechanism.destinations({ layer, amount: 1 }));
     this.coordinates = once(() =>
       firstStickers.map((stickers) => stickerCoordinate(generators, ORDER, stickers)),
     );
     this.#moves = turns.flatMap(movesOf);
   }
 
-  async shortest(permutation: Whereabouts, context: TaskContext): Promise<CutMove[]> {
+  async shortest(permutation: StickerPermutation, context: TaskContext): Promise<CutMove[]> {
     const state = this.coordinates().map((coordinate) => coordinate.valueOf(permutation));
     const path = (await this.#load(context)).shortest(state, MAX_MOVES);
     if (!path) throw new CubeError('unsolvable', 'No moves solve this position.');

@@ -1,6 +1,6 @@
 /** Coordinates and move tables for any cut puzzle, found by enumerating where stickers can go. */
 
-import type { Whereabouts } from '../../puzzles/shared/cut/pieces.js';
+import type { StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import { range } from '../../util/numbers.js';
 
 /** A coordinate of a cut puzzle: where a few stickers are. It is 0 when they are at home. */
@@ -8,7 +8,7 @@ export interface StickerCoordinate {
   readonly size: number;
   /** The value that each move leads to, at `(value * turns + turn) * (order − 1) + steps − 1`. */
   readonly moves: Uint16Array;
-  valueOf(permutation: Whereabouts): number;
+  valueOf(permutation: StickerPermutation): number;
 }
 
 /** A generator of the puzzle's group: where one step of a turn takes each sticker. */

@@ -1,6 +1,6 @@
 /** Writes out a search result as moves, with the final turn that the search leaves out. */
 
-import { freeingTurn } from '../../puzzles/square1/jam.js';
+import { unblockingTurn } from '../../puzzles/square1/jam.js';
 import {
   BOTTOM,
   HALF_SLOTS,
@@ -31,7 +31,7 @@ function withSlashes(turns: readonly Square1Turn[]): Square1Move[] {
 function exchanging(state: Square1State, turns: readonly Square1Turn[]): Square1Turn[] {
   const last = turns.at(-1);
   if (last) return [...turns.slice(0, -1), joinTurns(last, EXCHANGE)];
-  return [freeingTurn(state.slots), EXCHANGE];
+  return [unblockingTurn(state.slots), EXCHANGE];
 }
 
 /** The complete moves of a path: each turn with its slash, and then a last turn. */

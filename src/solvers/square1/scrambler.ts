@@ -17,7 +17,7 @@ export function randomState(random: Random): Square1State {
   for (;;) {
     const slots = slotsOf(randomPermutation(random, PIECES));
     if (slots[BOTTOM - 1] !== slots[BOTTOM] && canSlash(slots)) {
-      return { slots, isFlipped: random(2) === 1, paint: range(PIECES) };
+      return { slots, isFlipped: random(2) === 1, identities: range(PIECES) };
     }
   }
 }

@@ -1,7 +1,7 @@
 /** The Square-1's two-phase search, by iterative deepening in the slash metric. */
 
 import type { TaskContext } from '../../core/task.js';
-import { freeingTurn } from '../../puzzles/square1/jam.js';
+import { unblockingTurn } from '../../puzzles/square1/jam.js';
 import { turned } from '../../puzzles/square1/layout.js';
 import { joinTurns, turnOf, type Square1Turn } from '../../puzzles/square1/move.js';
 import type { Square1State } from '../../puzzles/square1/state-text.js';
@@ -44,7 +44,7 @@ export class Square1Search {
 
   private constructor({ slots, isFlipped }: Square1State, phase2Table: Phase2Table) {
     this.#phase2Table = phase2Table;
-    this.#opening = freeingTurn(slots);
+    this.#opening = unblockingTurn(slots);
     this.#flip = Number(isFlipped);
     const start = turned(slots, this.#opening.top, this.#opening.bottom);
     this.#halves.set(halvesOf(start));

@@ -31,7 +31,7 @@ export interface CutLayer {
 }
 
 export interface CutMove {
-  readonly turn: CutLayer;
+  readonly layer: CutLayer;
   /** Steps clockwise, seen from the tip of the axis. */
   readonly amount: number;
 }

@@ -1,7 +1,7 @@
 import type { Grip, SurfacePoint } from '../../../geometry/shape.js';
 import { cross, normalize, type Vec3 } from '../../../geometry/vector.js';
 import type { CutMove, CutLayer } from './design.js';
-import { holds, type Mechanism } from './mechanism.js';
+import { layerContains, type Mechanism } from './mechanism.js';
 import { areParallel, distance, TOLERANCE } from './planes.js';
 import type { Sticker } from './surface.js';
 
@@ -25,10 +25,10 @@ function onePerDirection(
   const radius = ({ axis }: CutLayer): number => Math.hypot(...cross(axis, point));
   const tangent = ({ axis }: CutLayer): Vec3 => normalize(cross(axis, centre));
   const kept: CutLayer[] = [];
-  for (const turn of layers) {
-    const same = kept.findIndex((other) => areParallel(tangent(other), tangent(turn)));
-    if (same < 0) kept.push(turn);
-    else if (radius(turn) > radius(kept[same]) + TOLERANCE) kept[same] = turn;
+  for (const layer of layers) {
+    const same = kept.findIndex((other) => areParallel(tangent(other), tangent(layer)));
+    if (same < 0) kept.push(layer);
+    else if (radius(layer) > radius(kept[same]) + TOLERANCE) kept[same] = layer;
   }
   return kept;
 }
@@ -38,13 +38,15 @@ export function gripsAt(mechanism: Mechanism, hit: SurfacePoint): Grip<CutMove>[
   const { layers, faces } = mechanism.design;
   const sticker = stickerAt(mechanism, hit);
   if (!sticker) return [];
-  const containing = layers.filter((turn) => turn.draggable && holds(turn, sticker.centre));
+  const containing = layers.filter(
+    (layer) => layer.draggable && layerContains(layer, sticker.centre),
+  );
   const sliding = containing.filter(({ axis }) => !areParallel(axis, faces[sticker.face].normal));
   return (sliding.length > 0 ? onePerDirection(sliding, sticker, hit.point) : containing).map(
-    (turn) => ({
-      axis: turn.axis,
-      notch: (2 * Math.PI) / turn.order,
-      move: (notches) => ({ turn, amount: -notches }),
+    (layer) => ({
+      axis: layer.axis,
+      notch: (2 * Math.PI) / layer.order,
+      move: (notches) => ({ layer, amount: -notches }),
     }),
   );
 }

@@ -16,36 +16,36 @@ export interface Orientation {
   readonly faces: readonly number[];
 }
 
-export function holds({ axis, depth }: CutLayer, point: Vec3): boolean {
+export function layerContains({ axis, depth }: CutLayer, point: Vec3): boolean {
   return dot(axis, point) > depth;
 }
 
 /** The move's angle, in radians anticlockwise. */
-export function angleOf({ turn, amount }: CutMove): number {
-  return (-2 * Math.PI * amount) / turn.order;
+export function angleOf({ layer, amount }: CutMove): number {
+  return (-2 * Math.PI * amount) / layer.order;
 }
 
 /** The amount that has the move's effect by the shorter way round. */
-export function shortestAmount({ turn: { order }, amount }: CutMove): number {
+export function shortestAmount({ layer: { order }, amount }: CutMove): number {
   const rest = amount % order;
   return (Math.abs(rest) * 2 > order ? rest - Math.sign(rest) * order : rest) || 0;
 }
 
 /** Every move that a layer can make. */
-export function movesOf(turn: CutLayer): CutMove[] {
-  return range(turn.order - 1).map((step) => ({
-    turn,
-    amount: shortestAmount({ turn, amount: step + 1 }),
+export function movesOf(layer: CutLayer): CutMove[] {
+  return range(layer.order - 1).map((step) => ({
+    layer,
+    amount: shortestAmount({ layer, amount: step + 1 }),
   }));
 }
 
-type LayerTest = (turn: CutLayer, point: Vec3) => boolean;
+type LayerTest = (layer: CutLayer, point: Vec3) => boolean;
 
-/** For each of a symmetric set of points, the one that a step of `turn` takes it to. */
-function stepPermutation(points: readonly Vec3[], turn: CutLayer, isMoved: LayerTest): number[] {
-  const rotation = rotationAbout(turn.axis, angleOf({ turn, amount: 1 }));
+/** For each of a symmetric set of points, the one that a step of `layer` takes it to. */
+function stepPermutation(points: readonly Vec3[], layer: CutLayer, isMoved: LayerTest): number[] {
+  const rotation = rotationAbout(layer.axis, angleOf({ layer, amount: 1 }));
   return points.map((point, at) => {
-    if (!isMoved(turn, point)) return at;
+    if (!isMoved(layer, point)) return at;
     const [x, y, z] = rotate(point, rotation);
     return points.findIndex(
       (other) =>
@@ -60,17 +60,17 @@ function movePermutations(
   isMoved: LayerTest,
 ): (move: CutMove) => readonly number[] {
   const known = new Map<CutLayer, number[][]>();
-  return ({ turn, amount }) => {
-    let powers = known.get(turn);
+  return ({ layer, amount }) => {
+    let powers = known.get(layer);
     if (!powers) {
-      const step = stepPermutation(points, turn, isMoved);
+      const step = stepPermutation(points, layer, isMoved);
       powers = [range(points.length)];
-      while (powers.length < turn.order) {
+      while (powers.length < layer.order) {
         powers.push(powers[powers.length - 1].map((at) => step[at]));
       }
-      known.set(turn, powers);
+      known.set(layer, powers);
     }
-    return powers[mod(amount, turn.order)];
+    return powers[mod(amount, layer.order)];
   };
 }
 
@@ -94,7 +94,7 @@ export class Mechanism {
     this.solved = Uint8Array.from(this.stickers, ({ face }) => face);
     this.destinations = movePermutations(
       this.stickers.map(({ centre }) => centre),
-      holds,
+      layerContains,
     );
     this.#faceDestinations = movePermutations(
       design.faces.map(({ normal }) => normal),
@@ -102,8 +102,8 @@ export class Mechanism {
     );
   }
 
-  turnsNamed(names: readonly string[]): CutLayer[] {
-    return names.flatMap((name) => this.design.layers.filter((turn) => turn.name === name));
+  layersNamed(names: readonly string[]): CutLayer[] {
+    return names.flatMap((name) => this.design.layers.filter((layer) => layer.name === name));
   }
 
   /** Permutes one value for each sticker, in place. */

@@ -103,7 +103,7 @@ describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) =>
 
   test('sums rotations up in at most two', () => {
     const rotations = someMoves(60).filter(model.syntax.isRotation);
-    const net = model.netRotation(rotations);
+    const net = model.uprightRotation(rotations);
     const undone = model.play(model.solved(), [...rotations, ...net.map(invertMove).reverse()]);
     expect(net.length).toBeLessThanOrEqual(2);
     expect(String(undone)).toBe(String(model.solved()));

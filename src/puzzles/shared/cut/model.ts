@@ -81,6 +81,6 @@ export class CutModel implements Model<CutPosition, CutMove> {
   readonly carry = (values: StickerArray, moves: readonly CutMove[]): void =>
     this.mechanism.carry(values, moves);
 
-  readonly netRotation = (moves: readonly CutMove[]): readonly CutMove[] =>
+  readonly uprightRotation = (moves: readonly CutMove[]): readonly CutMove[] =>
     this.mechanism.netRotation(moves);
 }

@@ -38,32 +38,34 @@ export function placementOf(
 }
 
 /** For each sticker of the solved puzzle, where it is now. */
-export type Whereabouts = Uint8Array;
+export type StickerPermutation = Uint8Array;
 
 /** Where each sticker is, from placements that cover every slot with real pieces. */
-export function whereaboutsOf(placements: readonly Placement[]): Whereabouts {
-  const whereabouts = new Uint8Array(sum(placements.map(({ slots }) => slots.flat().length)));
+export function permutationOfPlacements(placements: readonly Placement[]): StickerPermutation {
+  const permutation = new Uint8Array(sum(placements.map(({ slots }) => slots.flat().length)));
   for (const { slots, pieces, twists } of placements) {
     slots.forEach((slot, at) => {
       slots[pieces[at]].forEach((home, side) => {
-        whereabouts[home] = slot[(side + twists[at]) % slot.length];
+        permutation[home] = slot[(side + twists[at]) % slot.length];
       });
     });
   }
-  return whereabouts;
+  return permutation;
 }
 
 /** Finds every sticker of a valid position. */
-export function locate(mechanism: Mechanism, colors: Uint8Array): Whereabouts {
-  return whereaboutsOf(mechanism.kinds.map((slots) => placementOf(mechanism, colors, slots)));
+export function permutationOfColors(mechanism: Mechanism, colors: Uint8Array): StickerPermutation {
+  return permutationOfPlacements(
+    mechanism.kinds.map((slots) => placementOf(mechanism, colors, slots)),
+  );
 }
 
 export function afterMoves(
   mechanism: Mechanism,
-  whereabouts: Whereabouts,
+  permutation: StickerPermutation,
   moves: readonly CutMove[],
-): Whereabouts {
-  const after = whereabouts.slice();
+): StickerPermutation {
+  const after = permutation.slice();
   for (const move of moves) {
     const destinations = mechanism.destinations(move);
     for (let home = 0; home < after.length; home++) after[home] = destinations[after[home]];
@@ -71,8 +73,11 @@ export function afterMoves(
   return after;
 }
 
-/** The whereabouts of the solved puzzle's stickers, after `moves`. */
-export function effectOf(mechanism: Mechanism, moves: readonly CutMove[]): Whereabouts {
+/** The permutation of the solved puzzle's stickers, after `moves`. */
+export function permutationOfMoves(
+  mechanism: Mechanism,
+  moves: readonly CutMove[],
+): StickerPermutation {
   return afterMoves(mechanism, Uint8Array.from(mechanism.solved.keys()), moves);
 }
 

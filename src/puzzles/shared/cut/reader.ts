@@ -39,16 +39,16 @@ export class MoveReader {
     if (scanner.dialect === 'wca' && !wcaMove.test(scanner.text.slice(start, scanner.offset))) {
       scanner.fail(start, `is not in the WCA's notation for the ${name}`, advice);
     }
-    return { turn: move.turn, amount: shortestAmount(move) };
+    return { layer: move.layer, amount: shortestAmount(move) };
   }
 
   #readSigned(): CutMove | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
     const [, letter, signs] = scanner.take(SIGNED) ?? [];
-    const turn =
+    const layer =
       letter && this.#design.layers.find(({ signed }) => signed === letter.toUpperCase());
-    if (turn && signs === '-') {
+    if (layer && signs === '-') {
       // Word processors turn two hyphens into one dash.
       scanner.warn(
         start,
@@ -57,7 +57,7 @@ export class MoveReader {
         `For two fifths, write ${letter}--.`,
       );
     }
-    if (turn) return { turn, amount: signs.startsWith('+') ? signs.length : -signs.length };
+    if (layer) return { layer, amount: signs.startsWith('+') ? signs.length : -signs.length };
     scanner.offset = start;
     return undefined;
   }
@@ -65,14 +65,14 @@ export class MoveReader {
   #readCounted(): CutMove | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const turn = this.#readLayer();
-    if (!turn) return undefined;
+    const layer = this.#readLayer();
+    if (!layer) return undefined;
     const [, primeBefore, digits, primeAfter] = scanner.take(AMOUNT) ?? [];
     if ((primeBefore + primeAfter).includes('--')) scanner.offset--;
     else if ((primeBefore && primeAfter) || scanner.take(/'/y)) {
       scanner.fail(start, 'has two primes', 'Write one prime, or a number of steps.');
     }
-    const steps = stepsOf(digits || '1', turn.order);
-    return { turn, amount: primeBefore || primeAfter ? -steps : steps };
+    const steps = stepsOf(digits || '1', layer.order);
+    return { layer, amount: primeBefore || primeAfter ? -steps : steps };
   }
 }

@@ -11,7 +11,7 @@ import { range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
 import { hasCore, type CutMove } from './design.js';
 import { gripsAt } from './grips.js';
-import { angleOf, holds, type Mechanism } from './mechanism.js';
+import { angleOf, layerContains, type Mechanism } from './mechanism.js';
 import { placementOf } from './pieces.js';
 import { distance, facetOn, flip, signedDistance } from './planes.js';
 import { cutPlanes, facePlanes, type Slot } from './surface.js';
@@ -42,8 +42,10 @@ function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutState, Cut
     kind: 'pieces',
     pieces: slots.map((slot) => [solidOf(slot)]),
     spins(_, move) {
-      const pieces = range(slots.length).filter((piece) => holds(move.turn, within(slots[piece])));
-      return [{ pieces, axis: move.turn.axis, angle: angleOf(move) }];
+      const pieces = range(slots.length).filter((piece) =>
+        layerContains(move.layer, within(slots[piece])),
+      );
+      return [{ pieces, axis: move.layer.axis, angle: angleOf(move) }];
     },
   };
 }

@@ -33,7 +33,7 @@ function coincide(a: Plane, b: Plane): boolean {
 /** The planes between layers, once each. */
 export function cutPlanes({ layers }: Design): Plane[] {
   const cuts: Plane[] = [];
-  for (const { axis, depth } of layers.filter((turn) => turn.depth !== WHOLE)) {
+  for (const { axis, depth } of layers.filter((layer) => layer.depth !== WHOLE)) {
     const plane = { normal: axis, offset: depth };
     if (!cuts.some((cut) => coincide(cut, plane) || coincide(flip(cut), plane))) cuts.push(plane);
   }

@@ -87,9 +87,9 @@ test('a Skewb put together at random is valid just when it can be solved', async
     const letters = [...solved];
     for (const slots of tetrads) {
       randomPermutation(random, 4).forEach((piece, at) => {
-        const turn = random(3);
+        const layer = random(3);
         for (const side of range(3)) {
-          letters[slots[at][(side + turn) % 3]] = solved[slots[piece][side]];
+          letters[slots[at][(side + layer) % 3]] = solved[slots[piece][side]];
         }
       });
     }
