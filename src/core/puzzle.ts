@@ -42,7 +42,10 @@ export interface Model<P extends Position = Position, Move = unknown> {
    * where stickers keep their numbers and the shape moves them by their pieces' poses.
    */
   carry?(values: StickerArray, moves: readonly Move[]): void;
-  /** The whole-puzzle rotations that `moves` amount to, where they can contain any. */
+  /**
+   * The whole-puzzle rotation that most pieces undergo in `moves`. Played before their inverse, it
+   * shows the case that they solve upright.
+   */
   uprightRotation?(moves: readonly Move[]): readonly Move[];
 }
 

@@ -3,6 +3,7 @@ import type { ScrambleOptions } from '../api/scramble.js';
 import type { CubeError } from '../core/errors.js';
 import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
+import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { writeAll } from '../notation/moves.js';
 import type { Timeline } from '../player/timeline.js';
 import type { SVGOptions } from '../render/svg/to-svg.js';
@@ -65,6 +66,7 @@ const picturesModule = new LazyModule('Saving pictures', () => import('./io/pict
  * @csspart move - A move in that text. The one last made is also `current`.
  * @csspart comment - A comment or label in that text.
  * @csspart palette - The colours to paint with. Each is a `swatch`.
+ * @csspart load-anyway - The button that loads an unsolvable state over a solution.
  * @csspart size - The box for a cube's size.
  * @csspart text - The box for typing moves or a state.
  * @csspart file - The panel that saves, opens and takes typed text.
@@ -176,8 +178,9 @@ export class NCube extends CubeInputs {
    *
    * @example await cube.move("R U R'");
    */
-  move(moves: string, { animate }: { animate?: boolean } = {}): Promise<void> {
-    return this.#commands.move(moves, { source: 'script', animate });
+  move(moves: string, options: { animate?: boolean } = {}): Promise<void> {
+    warnOfUnknownOptions(options, ['animate']);
+    return this.#commands.move(moves, { source: 'script', animate: options.animate });
   }
 
   /**

@@ -1,5 +1,6 @@
 import { BlockedMove, type Model, type Position } from '../core/puzzle.js';
 import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
+import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { expand, type Expansion } from './expand.js';
 import { parse } from './parser.js';
 import { invalidMove } from './scanner.js';
@@ -42,6 +43,7 @@ export function applyText<P extends Position, Move>(
   text: string,
   options?: NotationOptions,
 ): P {
+  warnOfUnknownOptions(options, ['notation', 'onWarning']);
   const algorithm = readAlgorithm(model.syntax, text, options);
   return withMoveErrors(algorithm, () => model.play(position, algorithm.moves));
 }

@@ -28,8 +28,8 @@ describe.each(Object.keys(ENGINES))('%s, with a script tag from another origin',
   });
 
   test.each([
-    ['a lazy chunk', /\/solve-/, 'The solver could not be loaded'],
-    ['a chunk that a lazy chunk imports', /\/strategies-/, 'The solver could not be loaded'],
+    ['a lazy chunk', /\/solving-/, 'The solver could not be loaded'],
+    ['a chunk that a lazy chunk imports', /\/pool-/, 'The solver could not be loaded'],
     ['a worker’s chunk', /\/two-phase-worker-/, 'The two-phase solver could not be loaded'],
   ])('names %s that fails to load, and loads it on the next try', async (_, outage, message) => {
     const cdn = await openWithScriptTag(driver, '<n-cube view="net"></n-cube>');

@@ -4,12 +4,15 @@ import type { Model } from '../../core/puzzle.js';
 import { PUZZLES, readPuzzleId } from '../../registry/puzzles.js';
 import { strategyNamesFor } from '../../registry/strategies.js';
 import type { Commands } from '../state/commands.js';
+import { choosePuzzle } from '../state/switching.js';
 import { menu } from './widgets.js';
 
 export function puzzleMenu(commands: Commands, { id, size }: Model): TemplateResult {
   const options = Object.entries(PUZZLES).map(([value, { label }]) => [value, label] as const);
   const choose = (puzzle: string, chosenSize: unknown): void =>
-    commands.attempt(commands.switchPuzzle({ puzzle: readPuzzleId(puzzle), size: chosenSize }));
+    commands.attempt(
+      commands.replace('person', choosePuzzle({ puzzle: readPuzzleId(puzzle), size: chosenSize })),
+    );
   const { inputs, current } = commands.store.state;
   const chooseSize = ({ target }: Event): void => {
     const input = target as HTMLInputElement;

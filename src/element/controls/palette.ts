@@ -4,6 +4,7 @@ import { messageOf } from '../../core/errors.js';
 import { modelOf, type Model, type Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
 import type { Commands } from '../state/commands.js';
+import { choosePaintColor, paint, togglePainting } from '../state/paint-commands.js';
 import { paintFaults } from '../state/painting.js';
 import { canPaint } from '../state/settings.js';
 import type { BuiltTimeline } from '../state/timeline-builder.js';
@@ -16,7 +17,7 @@ export function paintButton(commands: Commands, model: Model): TemplateResult {
     label: 'Paint',
     isDisabled: !canPaint(model),
     isPressed: commands.store.mode === 'paint',
-    onClick: () => commands.togglePainting(),
+    onClick: () => commands.run(togglePainting),
   });
 }
 
@@ -40,10 +41,6 @@ export function palette(
   const { settings, mode } = commands.store;
   const { model, position } = built.timeline;
   const isPainting = mode === 'paint';
-  const choose = (letter: string): void => {
-    commands.set('paintColor', letter, 'control');
-    commands.resumePainting();
-  };
   const colors = model.shape.colors(position);
   const counts = new Array<number>(BLANK + 1).fill(0);
   for (const color of colors) counts[color]++;
@@ -61,7 +58,7 @@ export function palette(
       title=${label}
       aria-label=${label}
       aria-pressed=${isPainting && settings.paintColor === color}
-      @click=${() => choose(letter)}
+      @click=${() => commands.run(choosePaintColor(letter))}
     >
       <i
         ${ref((chip) => (chip as HTMLElement | undefined)?.style.setProperty('background', shown.at(color) ?? ''))}
@@ -80,7 +77,7 @@ export function palette(
         );
       })}
       ${swatch(BLANK, '?', 'Erase', '×')}
-      ${button({ part: 'clear', label: 'Clear', onClick: () => commands.paint() })}
+      ${button({ part: 'clear', label: 'Clear', onClick: () => commands.run(paint()) })}
     </div>
     <div part="status" class="verdict" role="status">
       ${isPainting ? verdict(position, counts[BLANK], paintFaults(built)?.length ?? 0) : 'Pick a colour to paint again.'}

@@ -48,10 +48,7 @@ export class InputController implements ReactiveController {
       this.#keyboard.blur();
     });
     stage.addEventListener('focus', () => this.#styleStage());
-    stage.addEventListener('blur', () => {
-      commands.showPaintCursor(undefined);
-      this.#styleStage();
-    });
+    stage.addEventListener('blur', () => this.#styleStage());
     adoptStyles(host, pictureButtonStyles);
     host.addController(this);
     host.requestUpdate();

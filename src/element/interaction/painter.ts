@@ -8,6 +8,7 @@ import { hitTest, stickerInDrawing } from '../../render/picking.js';
 import { boxOf } from '../../render/svg/flat.js';
 import { drawingOf } from '../../render/svg/index.js';
 import type { ControllerContext } from '../context.js';
+import { paint, showPaintCursor } from '../state/paint-commands.js';
 import { editorOf } from '../state/painting.js';
 import { colorNames } from '../view/description.js';
 import { ARROWS } from './arrows.js';
@@ -26,6 +27,7 @@ export class Painter {
   constructor(context: ControllerContext, stage: HTMLElement) {
     this.#context = context;
     this.#stage = stage;
+    stage.addEventListener('blur', () => context.commands.run(showPaintCursor(undefined)));
   }
 
   loadEditor(): void {
@@ -51,10 +53,10 @@ export class Painter {
       for (const sticker of crossed) {
         if (sticker === undefined) continue;
         this.#nextSticker = sticker;
-        commands.paint([sticker, commands.store.settings.paintColor]);
+        commands.run(paint([sticker, commands.store.settings.paintColor]));
       }
     };
-    commands.showPaintCursor(undefined);
+    commands.run(showPaintCursor(undefined));
     strokeTo(start);
     return { move: ({ point }) => strokeTo(point) };
   }
@@ -77,7 +79,7 @@ export class Painter {
       }
     } else if (typed === undefined) return false;
     else {
-      commands.paint([this.#nextSticker, typed]);
+      commands.run(paint([this.#nextSticker, typed]));
       // Letters go on to the next sticker, so that a face can be typed straight in.
       if (name.length === 1) this.#nextSticker = (this.#nextSticker + 1) % count;
     }
@@ -103,7 +105,7 @@ export class Painter {
     if (paintCursor === undefined || Math.floor(paintCursor / perFace) !== face) {
       commands.setCamera({ ...commands.store.camera, ...viewOnto(shape, sticker) });
     }
-    commands.showPaintCursor(sticker);
+    commands.run(showPaintCursor(sticker));
     const place = `${shape.palette[face].face} face, sticker ${(sticker % perFace) + 1}`;
     announcer.announce(`${place}: ${names.at(colors[sticker]) ?? 'blank'}`);
   }

@@ -1,6 +1,7 @@
 import { CubeError } from '../../core/errors.js';
 import { tooLarge } from '../../core/limits.js';
 import { readChoice } from '../../core/options.js';
+import { warnOfUnknownOptions } from '../../core/unknown-options.js';
 import { pictureOf } from '../../render/svg/index.js';
 import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
 import { marksOf, readMask } from '../../render/view-options.js';
@@ -65,6 +66,7 @@ export async function toBlob(
   scenes: SceneBuilder,
   options: BlobOptions = {},
 ): Promise<Blob> {
+  warnOfUnknownOptions(options, ['width', 'type']);
   const type = readChoice('type', options.type, IMAGE_TYPES);
   const width = Math.ceil(readWidth(options.width));
   if (type === 'image/svg+xml')

@@ -4,6 +4,8 @@ import { scramble } from '../../api/scramble.js';
 import { Cube } from '../../puzzles/cube/index.js';
 import { loadKit } from '../../registry/puzzles.js';
 import { lossIn } from '../io/losses.js';
+import { paint } from './paint-commands.js';
+import { choosePuzzle } from './switching.js';
 
 const after = (moves, size = 3) => String(Cube.solved(size).apply(moves));
 const SCRAMBLE = "R F2 L B2 D U2 R B' R' F D B";
@@ -33,7 +35,7 @@ async function painted(inputs) {
   const element = await HeadlessElement.with({ scramble: SCRAMBLE, ...inputs });
   await loadKit('cube');
   const color = element.timeline.position.stickers[0];
-  for (const next of [(color + 1) % 6, color]) element.commands.paint([0, next]);
+  for (const next of [(color + 1) % 6, color]) element.commands.run(paint([0, next]));
   return element;
 }
 
@@ -61,7 +63,7 @@ describe('restoring', () => {
     const element = await painted();
     await element.use('clear');
     await element.use('clear');
-    element.commands.paint([0, 2]);
+    element.commands.run(paint([0, 2]));
     await element.use('restore');
     expect(element.work.position).toBe(after(SCRAMBLE));
   });
@@ -126,7 +128,7 @@ describe('scrambling', () => {
   it('draws a new scramble when a person then changes the size', async () => {
     const element = await HeadlessElement.with({});
     await element.use('scramble');
-    await element.commands.switchPuzzle({ puzzle: 'cube', size: 5 });
+    await element.commands.replace('person', choosePuzzle({ puzzle: 'cube', size: 5 }));
     await element.settled();
     const drawn = element.events.filter(({ type }) => type === 'cube-scramble');
     expect([drawn.length, element.work.position]).toEqual([2, after(drawn[1].moves, 5)]);

@@ -9,21 +9,19 @@ import type { Camera } from '../../geometry/camera.js';
 import { readAlgorithm, withMoveErrors } from '../../notation/algorithm.js';
 import type { MoveOptions, Source } from '../../player/player.js';
 import type { Insertion } from '../../player/timeline.js';
-import { kitIfLoaded, loadKit } from '../../registry/puzzles.js';
 import { readStrategyName } from '../../registry/strategies.js';
 import { LazyModule } from '../../util/lazy.js';
 import type { DumpFormat } from '../io/dump.js';
 import type { LoadOptions } from '../io/load.js';
-import { switchPuzzle, type Change, type PuzzleChoice } from './changes.js';
+import type { Change } from './change.js';
 import type { Actor } from './history.js';
 import type { StateHost } from './host.js';
-import { TIMELINE_INPUTS, type Entry, type InputName, type Inputs, type Origin } from './inputs.js';
-import { planPaint, type Stroke } from './painting.js';
+import { TIMELINE_INPUTS, type InputName, type Inputs, type Origin } from './inputs.js';
 import type { SearchKind } from './searches.js';
 import type { ElementSolveOptions } from './solving.js';
 import type { Current } from './state.js';
-import { Store, type StoreView } from './store.js';
-import { asCubeError, faceOrderOf } from './timeline-builder.js';
+import { Store, type Command, type StoreView } from './store.js';
+import { asCubeError } from './timeline-builder.js';
 
 const filesModule = new LazyModule('Saving and loading', () => import('../io/index.js'));
 const solvingModule = new LazyModule('The solver', () => import('./solving.js'));
@@ -93,13 +91,17 @@ export class Commands {
     const entry = store.state.inputs[name];
     if (Object.is(entry.value, value) && entry.origin !== 'fallback') return;
     store.write(name, { value, origin });
-    if (name === 'camera') this.setCamera(undefined);
-    if (name === 'interaction' || name === 'paintColor') this.resumePainting();
   }
 
   /** `undefined` goes back to the page's camera. */
   setCamera(camera: Camera | undefined): void {
     this.#store.patch({ camera });
+  }
+
+  /** Gives a command that is not one of this class's own, since it loads lazily. */
+  run(command: Command): void {
+    this.update();
+    command(this.#store);
   }
 
   /** Reads the text in the page's dialect, unless it is a key's. */
@@ -162,7 +164,7 @@ export class Commands {
   }
 
   load(text: string | Promise<string>, options: LoadOptions): Promise<void> {
-    return this.#replace(options.by, async (present) => {
+    return this.replace(options.by, async (present) => {
       const [{ planLoad }, content] = await Promise.all([filesModule.load(), text]);
       const { state, settings } = this.#store;
       const timeline = state.current?.built.timeline;
@@ -170,44 +172,29 @@ export class Commands {
     });
   }
 
-  switchPuzzle(choice: PuzzleChoice): Promise<void> {
-    return this.#replace('person', async (present) => {
-      if (!kitIfLoaded(choice.puzzle, undefined, { faceOrder: faceOrderOf(present) }))
-        await loadKit(choice.puzzle);
-      return switchPuzzle(present, choice, 'control');
-    });
-  }
-
-  /** Paints one sticker, or with no stroke clears them all. */
-  paint(stroke?: Stroke): void {
+  /** Takes effect in its turn: later commands wait for it, and later inputs or loads prevail. */
+  replace(by: Actor, plan: (present: Inputs) => Promise<Change>): Promise<void> {
     const store = this.#store;
     store.update();
-    const { current } = store.state;
-    const change = current && !this.pending ? planPaint(current.built, stroke) : undefined;
-    if (!change) return;
-    store.commit(change, 'person');
-    this.#store.host.emit('cube-input', { state: change.inputs.state?.value as string });
-  }
-
-  /** Starts painting, or stops and gives the page its own `interaction` back. */
-  togglePainting(): void {
-    const store = this.#store;
-    const entry = store.state.inputs.interaction;
-    const stopped: Entry = entry.replaced ?? { value: 'auto', origin: 'control' };
-    if (store.mode === 'paint') store.write('interaction', stopped);
-    else if (store.settings.interaction !== 'paint') {
-      store.write('interaction', { value: 'paint', origin: 'control', replaced: entry });
-    }
-    this.resumePainting();
-  }
-
-  /** Lets the next stroke paint over a solution. */
-  resumePainting(): void {
-    this.#store.patch({ paintableSegments: this.#store.state.current?.built.timeline.segments });
-  }
-
-  showPaintCursor(paintCursor: number | undefined): void {
-    if (paintCursor !== this.#store.state.paintCursor) this.#store.patch({ paintCursor });
+    const atCall = store.state.inputs;
+    const done = plan(atCall).then(({ inputs, cursor }) => {
+      if (this.#replacing !== replacing) throw abortError();
+      this.#replacing = undefined;
+      const present = store.state.inputs;
+      const newer = TIMELINE_INPUTS.filter(
+        (name) => !Object.is(atCall[name].value, present[name].value),
+      );
+      const kept = { ...inputs };
+      for (const name of newer) kept[name] = present[name];
+      store.commit({ inputs: kept, cursor: newer.length > 0 ? 0 : cursor }, by);
+    });
+    const replacing: Promise<void> = done.catch(() => {
+      if (this.#replacing === replacing) this.#replacing = undefined;
+      this.#store.host.requestUpdate();
+    });
+    this.#replacing = replacing;
+    this.#store.host.requestUpdate();
+    return done;
   }
 
   async solve(options: ElementSolveOptions, by: Actor): Promise<Solution> {
@@ -269,31 +256,6 @@ export class Commands {
     if (length === 0) return Promise.resolve();
     this.#store.insert(current, insertion, options.source === 'script' ? 'script' : 'person');
     return current.player.step(length, options);
-  }
-
-  /** Takes effect in its turn: later commands wait for it, and later inputs or loads prevail. */
-  #replace(by: Actor, plan: (present: Inputs) => Promise<Change>): Promise<void> {
-    const store = this.#store;
-    store.update();
-    const atCall = store.state.inputs;
-    const done = plan(atCall).then(({ inputs, cursor }) => {
-      if (this.#replacing !== replacing) throw abortError();
-      this.#replacing = undefined;
-      const present = store.state.inputs;
-      const newer = TIMELINE_INPUTS.filter(
-        (name) => !Object.is(atCall[name].value, present[name].value),
-      );
-      const kept = { ...inputs };
-      for (const name of newer) kept[name] = present[name];
-      store.commit({ inputs: kept, cursor: newer.length > 0 ? 0 : cursor }, by);
-    });
-    const replacing: Promise<void> = done.catch(() => {
-      if (this.#replacing === replacing) this.#replacing = undefined;
-      this.#store.host.requestUpdate();
-    });
-    this.#replacing = replacing;
-    this.#store.host.requestUpdate();
-    return done;
   }
 
   async #search<Result>(

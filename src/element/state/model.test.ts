@@ -9,6 +9,8 @@ import { loadPuzzle } from '../../api/load-puzzle.js';
 import { scramble } from '../../api/scramble.js';
 import { loadKit, PUZZLES } from '../../registry/puzzles.js';
 import { pick, seededRandom } from '../../util/random.js';
+import { paint } from './paint-commands.js';
+import { choosePuzzle } from './switching.js';
 
 const STEPS = 60;
 const ROWS = [
@@ -159,7 +161,7 @@ const INTENTS = {
     const [sticker, color] = [run.random(text.length), run.random(model.shape.palette.length)];
     const letter = String(model.solved())[(color * text.length) / model.shape.palette.length];
     if (text[sticker] === letter) return;
-    await run.both(async (commands) => commands.paint([sticker, color]));
+    await run.both(async (commands) => commands.run(paint([sticker, color])));
     const painted = text.slice(0, sticker) + letter + text.slice(sticker + 1);
     await run.startFrom((await run.puzzle()).from(painted));
   },
@@ -168,7 +170,7 @@ const INTENTS = {
     if (!editor) return;
     const cleared = editor.cleared(run.position);
     await run.both(
-      async (commands) => commands.paint(),
+      async (commands) => commands.run(paint()),
       (element) => element.use('clear'),
     );
     await run.startFrom(cleared);
@@ -177,7 +179,7 @@ const INTENTS = {
     const puzzle = pick(run.random, Object.keys(PUZZLES));
     const size = run.script.store.state.inputs.size.value;
     await run.both(
-      (commands) => commands.switchPuzzle({ puzzle, size }),
+      (commands) => commands.replace('person', choosePuzzle({ puzzle, size })),
       (element) => element.use('puzzle', puzzle),
     );
     expect(run.script.timeline.model.id).toBe(puzzle);

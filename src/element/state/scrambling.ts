@@ -6,13 +6,14 @@ import { type Model, type PuzzleKit } from '../../core/puzzle.js';
 import type { Dialect } from '../../core/syntax.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { kitIfLoaded, loadKit, readPuzzleId } from '../../registry/puzzles.js';
-import { dropState, switchPuzzle, type Change } from './changes.js';
+import type { Change } from './change.js';
 import type { Actor } from './history.js';
 import { hostedBy } from './hosting.js';
 import { entriesOf, type Inputs } from './inputs.js';
 import { respell } from './spelling.js';
 import type { Current } from './state.js';
 import type { Store } from './store.js';
+import { dropState, planSwitch } from './switching.js';
 import {
   buildTimeline,
   faceOrderOf,
@@ -73,7 +74,7 @@ async function planScramble(
   const isSame = puzzle === presentId && (size == null || kit.model(size) === shown);
   const written = isSame
     ? makeWay(present, kit, shown)
-    : switchPuzzle(present, { puzzle, size }, 'random').inputs;
+    : planSwitch(present, { puzzle, size }, 'random').inputs;
   const inputs = { ...present, ...written };
   const bare = { ...inputs, ...entriesOf({ scramble: null, alg: null }, 'random') };
   const model = buildTimeline(bare, kit).timeline.model;

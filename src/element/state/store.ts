@@ -6,7 +6,7 @@ import type { Insertion } from '../../player/timeline.js';
 import { PLAIN_CUBE } from '../../registry/puzzles.js';
 import { Memo } from '../../util/memo.js';
 import { errorDetail } from '../events.js';
-import type { Change } from './changes.js';
+import type { Change } from './change.js';
 import { createPlayer } from './create-player.js';
 import {
   afterDiscarding,
@@ -116,7 +116,12 @@ export class Store {
     const applied = this.#applied?.[name];
     const isReverted =
       TIMELINE_INPUTS.includes(name as never) && applied && Object.is(applied.value, entry.value);
-    this.patch({ inputs: { ...this.#state.inputs, [name]: isReverted ? applied : entry } });
+    const asksToPaint = name === 'interaction' || name === 'paintColor';
+    this.patch({
+      inputs: { ...this.#state.inputs, [name]: isReverted ? applied : entry },
+      ...(name === 'camera' && { camera: undefined }),
+      ...(asksToPaint && { paintableSegments: this.#state.current?.built.timeline.segments }),
+    });
   }
 
   patch(fields: Partial<State>): void {
@@ -269,3 +274,5 @@ export type StoreView = Pick<
 > & {
   readonly searches: Pick<Searches, 'running'>;
 };
+
+export type Command = (store: Store) => void;

@@ -38,7 +38,7 @@ export interface BuildResult {
 
 export function asCubeError(error: unknown): CubeError {
   if (error instanceof CubeError) return error;
-  return new CubeError('unsupported', messageOf(error), { cause: error });
+  return new CubeError('unsupported', messageOf(error), { cause: error, reason: 'internal' });
 }
 
 /** An empty attribute is no state. */

@@ -5,13 +5,13 @@ import { applyText } from '../../notation/algorithm.js';
 import { writeFacelets } from './formats/facelets.js';
 import { writeCube, type CubeFormat } from './formats/write.js';
 import { blockOfLayer, moveOf, type CubeMove } from './move.js';
-import { netRotation } from './net-rotation.js';
 import { isSolvedCube } from './orientations.js';
 import { piecesOf, type CubePiece } from './pieces.js';
 import { cubeShape } from './shape.js';
 import { checkSize, sizeOfStickers } from './size.js';
 import { cubeSyntax } from './syntax.js';
 import { carryStickers, solvedStickers } from './turning.js';
+import { uprightRotation } from './upright-rotation.js';
 import { validateStickers } from './validate.js';
 
 const AXIS_NAMES = ['x', 'y', 'z'] as const;
@@ -164,7 +164,7 @@ export function cubeModel(requestedSize?: number): Model<Cube, CubeMove> {
     solved: () => Cube.solved(size),
     play: playMoves,
     carry: (values, moves) => carryStickers(values, size, moves),
-    uprightRotation: (moves) => netRotation(size, moves),
+    uprightRotation: (moves) => uprightRotation(size, moves),
   };
   models.set(size, model);
   return model;

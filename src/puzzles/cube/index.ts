@@ -3,7 +3,7 @@ import { Cube as CubeClass, cubeModel } from './cube.js';
 import { cubeEditor } from './editor.js';
 import { extraFormats } from './extra-formats.js';
 import { readCube } from './formats/read.js';
-import { stickersOfPieces, type PieceInput } from './pieces.js';
+import { stickersOfPieces, type PieceInput } from './from-pieces.js';
 
 // The readers are attached here, so that a page that only shows a cube need not load them.
 /**

@@ -10,7 +10,8 @@ import { pyraminx } from '../pyraminx/index.js';
 import { skewb } from '../skewb/index.js';
 
 const movesOf = (model, text) => readAlgorithm(model.syntax, text).moves;
-const rotationOf = (model, text) => writeAll(model.syntax, model.netRotation(movesOf(model, text)));
+const rotationOf = (model, text) =>
+  writeAll(model.syntax, model.uprightRotation(movesOf(model, text)));
 
 /** The stickers of `part` that are not solved in the case that the algorithm solves. */
 function unsolvedIn(size, text, part) {

@@ -2,7 +2,7 @@
 
 import type { CubeError } from '../../../core/errors.js';
 import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
-import { putPiece, allocateStickers } from '../pieces.js';
+import { putPiece, allocateStickers } from '../from-pieces.js';
 import { C3CUBE, DFAVA, type CoordinateFrame, type FramePiece } from './coordinate-frames.js';
 import { invalidState, type StateText } from './state-text.js';
 

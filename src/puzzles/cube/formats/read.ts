@@ -1,22 +1,23 @@
 import { checkText } from '../../../core/limits.js';
 import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
+import { warnOfUnknownOptions } from '../../../core/unknown-options.js';
 import { range } from '../../../util/numbers.js';
 import { Cube } from '../cube.js';
 import { FACE_LETTERS } from '../faces.js';
 import { sizeOfStickers } from '../size.js';
-import { C3CUBE, DFAVA, type CoordinateFrame } from './coordinate-frames.js';
-import { sourceFormats } from './face-order.js';
-import { readPlainFacelets } from './facelets.js';
-import { isDfavaNet, layoutsOf } from './layout.js';
-import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
-import { checkStickerCount, COLOR_LETTERS, scanStickers } from './scan.js';
 import {
   applyScheme,
   inferScheme,
   impossiblePieceCounter,
   type ColorScheme,
 } from './color-scheme.js';
+import { C3CUBE, DFAVA, type CoordinateFrame } from './coordinate-frames.js';
+import { sourceFormats } from './face-order.js';
+import { readPlainFacelets } from './facelets.js';
+import { isDfavaNet, layoutsOf } from './layout.js';
+import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
+import { checkStickerCount, COLOR_LETTERS, scanStickers } from './scan.js';
 import { StateText } from './state-text.js';
 
 const schemeOfLetters = (letters: string): ColorScheme =>
@@ -91,6 +92,7 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
 
 /** Reads a cube from text in any state format. The cube need not be solvable. */
 export function readCube(text: string, options?: StateOptions | null): Cube {
+  warnOfUnknownOptions(options, ['faceOrder']);
   const faceOrder = readFaceOrder(options?.faceOrder);
   checkStickerCount(checkText(text, 'invalid-state'));
   const plain = faceOrder === FACE_LETTERS && readPlainFacelets(text);

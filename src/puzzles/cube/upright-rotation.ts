@@ -30,7 +30,7 @@ function permutationOn(
  * The whole-cube rotation that `moves` amount to: the one that most pieces follow. Where that is
  * unclear it is the one that the centres follow, or on an even cube most of the layers.
  */
-export function netRotation(size: number, moves: readonly CubeMove[]): readonly CubeMove[] {
+export function uprightRotation(size: number, moves: readonly CubeMove[]): readonly CubeMove[] {
   const singles = POSITIVE_FACES.flatMap((face) =>
     [1, -1, 2].map((amount) => [{ face, outer: 1, inner: size, amount }]),
   );
