@@ -19,8 +19,9 @@ export class ModuleLoader {
 
   /** The module if it has loaded. If not, it is requested. */
   get<Module>(module: LazyModule<Module>): Module | undefined {
-    if (module.value ?? (this.#pending.has(module) || this.#failed.has(module)))
+    if (module.value ?? (this.#pending.has(module) || this.#failed.has(module))) {
       return module.value;
+    }
     const settled = module.load().then(this.#onLoaded, (error: unknown) => {
       this.#failed.add(module);
       this.#onFailed(error);

@@ -92,7 +92,7 @@ export class NCube extends CubeInputs {
 
   constructor() {
     super();
-    this.upgradeProperties();
+    for (const [name, value] of this.earlyInputs) this.writeInput(name, value);
   }
 
   /** The immutable position at the cursor; `null` until some inputs have been good. */

@@ -119,12 +119,14 @@ export abstract class CubeInputs extends LitElement {
   /** Attributes that the upgrade is about to report, and that a property has overruled. */
   readonly #overruled = new Set<string>();
 
-  /** @internal Takes over the properties that were set before the upgrade, which hide the accessors. */
-  protected upgradeProperties(): void {
+  /** @internal Properties that were set before the upgrade, for the subclass to write. */
+  protected readonly earlyInputs = new Map<InputName, unknown>();
+
+  constructor() {
+    super();
     for (const name of NAMES.filter((each) => Object.hasOwn(this, each))) {
-      const value = this[name];
+      this.earlyInputs.set(name, this[name]);
       Reflect.deleteProperty(this, name);
-      this.writeInput(name, value);
       for (const [attribute, input] of ATTRIBUTES) {
         if (input === name && this.hasAttribute(attribute)) this.#overruled.add(attribute);
       }

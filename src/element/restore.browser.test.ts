@@ -43,7 +43,7 @@ describe('the Restore button', () => {
       await accident(element);
       await element.ready;
       expect(element.moves).not.to.equal(before[1]);
-      expect(part(element, 'restore').textContent.trim()).to.equal('Restore solution');
+      expect(part(element, 'restore').textContent).to.match(/Restore\ssolution/);
       await use(element, 'restore');
       expect([...workOf(element), caption(), picture(element)]).to.eql(before);
       expect([element.canRestore, part(element, 'restore')]).to.eql([false, null]);

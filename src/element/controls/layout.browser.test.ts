@@ -28,8 +28,9 @@ async function clipped(element) {
 /** A colour's lightness over white, from 0 to 255. */
 function lightnessOf(color) {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
-  for (const fillStyle of ['white', color])
+  for (const fillStyle of ['white', color]) {
     Object.assign(context, { fillStyle }).fillRect(0, 0, 1, 1);
+  }
   return context.getImageData(0, 0, 1, 1).data[1];
 }
 
@@ -39,8 +40,9 @@ describe('narrow layouts', () => {
       const cubes = [await mount('view="net" controls'), await mount('view="net" controls')];
       const page = cubes[0].parentNode;
       page.style = 'display: grid; grid-template-columns: 1fr 1fr; width: 390px';
-      if (wrap)
+      if (wrap) {
         for (const cube of cubes) page.appendChild(document.createElement('div')).append(cube);
+      }
       expect(cubes.map((cube) => cube.getBoundingClientRect().right)).to.eql([195, 390]);
     });
   }

@@ -19,6 +19,8 @@ export interface ButtonOptions {
   /** Its own part name. */
   readonly part: string;
   readonly label: string;
+  /** The rest of the label, which a narrow box may leave out. */
+  readonly detail?: string;
   /** Shown instead of the label. */
   readonly icon?: keyof typeof ICONS;
   readonly isDisabled?: boolean;
@@ -32,6 +34,7 @@ export interface ButtonOptions {
 export function button({
   part,
   label,
+  detail,
   icon,
   isDisabled,
   isPressed,
@@ -41,8 +44,8 @@ export function button({
   const picture =
     icon &&
     html`<svg viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[icon]} />`}</svg>`;
-  const click = ({ detail }: MouseEvent): void => {
-    if (!isDisabled && !(isSingleClick && detail > 1)) onClick();
+  const click = (event: MouseEvent): void => {
+    if (!isDisabled && !(isSingleClick && event.detail > 1)) onClick();
   };
   return html`<button
     type="button"
@@ -53,7 +56,7 @@ export function button({
     aria-pressed=${isPressed ?? nothing}
     @click=${click}
   >
-    ${picture ?? label}
+    ${picture ?? label}${detail && html`<span class="detail">&nbsp;${detail}</span>`}
   </button>`;
 }
 

@@ -8,6 +8,7 @@ import type { BuiltTimeline } from '../state/timeline-builder.js';
 export const pictureButtonStyles = css`
   /* It follows the picture in the tab order, and takes no room above it. */
   .picture-buttons {
+    container-type: inline-size;
     z-index: 1;
     display: flex;
     flex: none;
@@ -44,6 +45,12 @@ export const pictureButtonStyles = css`
     width: 18px;
     fill: currentColor;
   }
+  /* The whole label would cover a net's top face. */
+  @container (width < 340px) {
+    .detail {
+      display: none;
+    }
+  }
   @media print {
     .picture-buttons {
       display: none;
@@ -66,7 +73,8 @@ export function pictureButtons(commands: Commands, onKeyUsed: () => void): Templ
     point?.discardedBy === 'person' &&
     button({
       part: 'restore',
-      label: `Restore ${nameOfWork(point.built)}`,
+      label: 'Restore',
+      detail: nameOfWork(point.built),
       isSingleClick: true,
       onClick: () => commands.attempt(commands.restore('person')),
     });

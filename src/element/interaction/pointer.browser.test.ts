@@ -142,6 +142,7 @@ describe('the mouse', () => {
 
   it('offers to reset the view, and shows a new puzzle whole', async () => {
     const element = await mount('style="width: 200px" gestures="greedy" controls="puzzle"');
+    await frames(3);
     const before = picture(element);
     for (const goBack of [
       () => use(element, 'reset-view'),

@@ -18,8 +18,9 @@ export function lossIn(
   });
   if (format === 'json') return undefined;
   if (format === 'moves' || format === 'xyz') {
-    if (stateOf(inputs) !== undefined)
+    if (stateOf(inputs) !== undefined) {
       return warning('has only the moves, not the stickers that they start from');
+    }
     return text === '' ? warning('has only moves, and none have been made') : undefined;
   }
   const swatchesOf = (position: Position): string =>

@@ -69,8 +69,9 @@ export async function toBlob(
   warnOfUnknownOptions(options, ['width', 'type']);
   const type = readChoice('type', options.type, IMAGE_TYPES);
   const width = Math.ceil(readWidth(options.width));
-  if (type === 'image/svg+xml')
+  if (type === 'image/svg+xml') {
     return new Blob([await toSVG(commands, scenes, { width })], { type });
+  }
   if (width > WIDEST_BITMAP) {
     throw tooLarge(`A picture ${width} pixels wide is too large`, WIDEST_BITMAP);
   }

@@ -239,15 +239,20 @@ export class Commands {
   suspend(): void {
     const { state, searches } = this.#store;
     const player = state.current?.player;
-    if (searches.running?.kind === 'solve' || player?.paused === false)
+    if (searches.running?.kind === 'solve' || player?.paused === false) {
       this.#autostarted = undefined;
+    }
     searches.abort();
     player?.pause();
     player?.skipAnimation();
   }
 
   async #inTurn<T>(action: () => T | Promise<T>): Promise<T> {
-    for (this.#store.update(); this.pending; this.#store.update()) await this.pending;
+    this.update();
+    while (this.pending) {
+      await this.pending;
+      this.update();
+    }
     return action();
   }
 

@@ -13,8 +13,9 @@ type Stroke = readonly [sticker: number, color: number];
 function planPaint(built: BuiltTimeline, stroke?: Stroke): Change | undefined {
   const { model, position, moves } = built.timeline;
   const editor = editorOf(model);
-  if (!editor || (stroke && model.shape.colors(position)[stroke[0]] === stroke[1]))
+  if (!editor || (stroke && model.shape.colors(position)[stroke[0]] === stroke[1])) {
     return undefined;
+  }
   const painted = stroke ? editor.paint(position, ...stroke) : editor.cleared(position);
   const value = editor.write(painted);
   const isOnlyPaint =

@@ -86,7 +86,7 @@ const READERS = {
   levitate: isOn,
   tablesUrl: asText,
   workerUrl: asText,
-  keymap: (value) => (value ?? {}) as Keymap,
+  keymap: (value): Keymap => value ?? {},
 } satisfies Partial<Record<InputName, (value: unknown, model: Model) => unknown>>;
 
 type SettingName = keyof typeof READERS;

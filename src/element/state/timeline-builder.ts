@@ -88,10 +88,10 @@ function insertionsOf(algorithm: Algorithm, { solutions = [], isGenerated }: Ent
   const insertions: Insertion[] = [];
   let done = 0;
   function addUpTo(end: number): void {
-    const part = { tree: [], moves: moves.slice(done, end), leaves: leaves.slice(done, end) };
-    const written = solutions.length > 0 ? { ...algorithm, ...part } : algorithm;
+    const slice = { tree: [], moves: moves.slice(done, end), leaves: leaves.slice(done, end) };
+    const written = solutions.length > 0 ? { ...algorithm, ...slice } : algorithm;
     if (end > done || written.tree.length > 0) {
-      insertions.push({ moves: part.moves, algorithm: isGenerated ? undefined : written });
+      insertions.push({ moves: slice.moves, algorithm: isGenerated ? undefined : written });
     }
   }
   for (const { start, stages } of solutions) {

@@ -1,7 +1,5 @@
 import type { LitElement, ReactiveController } from 'lit';
-import type { Shape } from '../../geometry/shape.js';
 import type { Player } from '../../player/player.js';
-import type { Scene } from '../../render/scene.js';
 import type { ModuleLoader } from '../module-loader.js';
 import type { State } from '../state/state.js';
 import type { StoreView } from '../state/store.js';
