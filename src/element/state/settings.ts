@@ -86,7 +86,7 @@ const READERS = {
   levitate: isOn,
   tablesUrl: asText,
   workerUrl: asText,
-  keymap: (value): Keymap => value ?? {},
+  keymap: (value): Keymap => ({ ...(value as Keymap | null) }),
 } satisfies Partial<Record<InputName, (value: unknown, model: Model) => unknown>>;
 
 type SettingName = keyof typeof READERS;
