@@ -11,10 +11,17 @@ async function readPage(url) {
   return readFile(path.join('demo', file), 'utf8').catch(() => undefined);
 }
 
-/** Serves `demo/` on one origin, with its pages loading `dist/` from another. */
+/**
+ * Serves `demo/` on one origin, with its pages loading `dist/` from another. That second port is
+ * random, so the site's `/dist/` redirects to it: copied HTML needs an address that lasts.
+ */
 export async function serveDemo({ port } = {}) {
   const cdn = await serveFolder('dist');
   async function intercept({ url }, response) {
+    if (url.startsWith('/dist/')) {
+      response.writeHead(307, { Location: cdn.origin + url.slice('/dist'.length) }).end();
+      return true;
+    }
     const page = await readPage(url);
     if (page === undefined) return false;
     response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' });

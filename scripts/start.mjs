@@ -27,9 +27,9 @@ async function listen(port) {
   }
 }
 
-const { site, cdn } = await listen(Number(PORT || DEFAULT_PORT));
+const { site } = await listen(Number(PORT || DEFAULT_PORT));
 console.log(`
 Playground:  ${site.origin}/
-Script:      ${cdn.origin}/n-cube.js
+Script:      ${site.origin}/dist/n-cube.js
 
 Press Ctrl+C to stop.`);
