@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { PNG } from 'pngjs';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveDemo } from '../../scripts/serve-demo.mjs';
 import { Cube, loadPuzzle } from '../../src/entries/core.js';
@@ -7,6 +8,7 @@ import { gzipBytes } from '../support/site.js';
 import { cubesReady, scrollsSideways, watchErrors } from '../support/visit.js';
 
 const { invert, expand } = await loadPuzzle('cube');
+const POLL = { timeout: 30_000 };
 const SOLVED = Cube.solved(3);
 const TOP_TURNS = ['', 'U', 'U2', "U'"];
 const FACES = ['RL', 'UD', 'FB'];
@@ -92,7 +94,7 @@ describe('the lesson', () => {
     .slice(1)
     .map((text) => {
       const [alg] = attributes(text, 'alg');
-      return { alg, start: caseOf(alg), quoted: codes(text) };
+      return { alg, text, start: caseOf(alg), quoted: codes(text) };
     });
   const [cross, corner, edge, topCross, topEdges, placing, twisting] = steps;
 
@@ -126,6 +128,18 @@ describe('the lesson', () => {
   test('5: swaps the front and left edges', () => {
     expect(unsolved(topEdges.start, /^([^U]|U.$)/)).toEqual(['UF', 'UL']);
     expect(notFacingUp(topEdges.start, TOP_EDGES)).toEqual([]);
+  });
+
+  test('5: turns two opposite wrong edges into neighbours, from any side', () => {
+    expect(topEdges.text).toContain('opposite');
+    const opposite = caseOf("R U R' U' R' F R2 U' R' U' R U R' F'");
+    expect(unsolved(opposite, TOP_EDGES)).toEqual(['UL', 'UR']);
+    for (const side of ['', 'y', 'y2', "y'"]) {
+      const wrongEdges = TOP_TURNS.map((turn) =>
+        unsolved(opposite.apply(`${side} ${topEdges.alg} ${turn}`), TOP_EDGES).join(),
+      );
+      expect(wrongEdges).toContainEqual(expect.stringMatching(/^U[BF],U[LR]$/));
+    }
   });
 
   test('6: cycles the corners other than the front right one', () => {
@@ -218,21 +232,105 @@ describe('in a browser', () => {
     expect(await scrollsSideways(page)).toBe(false);
   });
 
-  test('the timer runs from the first turn, not a rotation, until the cube is solved', async () => {
-    const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
-    await visit('timer');
-    await (await page.$('n-cube >>> [part=stage]')).focus();
-    await page.keyboard.press('ArrowLeft');
-    await page.keyboard.press('ArrowRight');
-    expect(await textOf('#state')).toBe('Ready');
-
-    const moves = expand(invert(await textOf('#scramble'))).split(' ');
-    for (const [face, suffix] of moves) {
-      const modifier = { "'": 'Shift', 2: 'Alt' }[suffix];
-      if (modifier) await page.keyboard.down(modifier);
-      await page.keyboard.press(`Key${face}`);
-      if (modifier) await page.keyboard.up(modifier);
+  test('the lesson shows the white face in steps 1 and 2, and ends in full colour', async () => {
+    await visit('lesson');
+    const cubes = await page.$$('n-cube');
+    for (const cube of cubes.slice(0, 2)) {
+      const png = await cube.evaluate(async (cube) => {
+        // No other sticker, and no reflection, is this colour.
+        cube.style.setProperty('--n-cube-u', '#f0f');
+        await cube.seek(cube.moveCount);
+        return [...new Uint8Array(await (await cube.toBlob({ width: 100 })).arrayBuffer())];
+      });
+      const { data } = PNG.sync.read(Buffer.from(png));
+      const isMarked = (_, at) =>
+        at % 4 === 0 && Math.min(data[at], data[at + 2]) > data[at + 1] + 60;
+      expect(data.filter(isMarked).length).toBeGreaterThan(100);
     }
-    expect(await textOf('#times')).toBe(`${await textOf('#clock')} s, ${moves.length} turns`);
+    expect(await cubes[6].evaluate((cube) => cube.mask)).toBeNull();
+  });
+
+  describe('the timer', () => {
+    const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
+    const focusPuzzle = async () => (await page.$('n-cube >>> [part=stage]')).focus();
+    const isReady = () => expect.poll(() => textOf('#state'), POLL).toBe('Ready');
+
+    async function pressScramble() {
+      const before = await textOf('#scramble');
+      await page.click('n-cube >>> [part~=scramble]');
+      await expect.poll(() => textOf('#scramble'), POLL).not.toBe(before);
+      await isReady();
+    }
+
+    /** Types the inverse of the scramble, and returns how many turns that took. */
+    async function solveByKeys() {
+      await focusPuzzle();
+      const moves = expand(invert(await textOf('#scramble'))).split(' ');
+      for (const [face, suffix] of moves) {
+        const modifier = { "'": 'Shift', 2: 'Alt' }[suffix];
+        if (modifier) await page.keyboard.down(modifier);
+        await page.keyboard.press(`Key${face}`);
+        if (modifier) await page.keyboard.up(modifier);
+      }
+      return moves.length;
+    }
+
+    beforeEach(async () => {
+      await visit('timer');
+      await isReady();
+    });
+    afterEach(() => page.evaluate(() => localStorage.clear()));
+
+    test('runs from the first turn, not a rotation, until solved, and keeps the time', async () => {
+      await focusPuzzle();
+      await page.keyboard.press('ArrowLeft');
+      await page.keyboard.press('ArrowRight');
+      expect(await textOf('#state')).toBe('Ready');
+
+      const turns = await solveByKeys();
+      const time = `2×2: ${await textOf('#clock')} s, ${turns} turns`;
+      expect(await textOf('#times')).toBe(time);
+      await visit('timer');
+      expect(await textOf('#times')).toBe(time);
+      await page.click('#clear');
+      expect(await textOf('#times')).toBe('');
+      await page.click('#clear');
+      expect(await textOf('#times')).toBe(time);
+    });
+
+    test('draws a new scramble for a new size, so that two turns are no solve', async () => {
+      await pressScramble();
+      const before = await textOf('#scramble');
+      await page.locator('n-cube >>> [part~=size]').fill('3');
+      await page.keyboard.press('Enter');
+      await expect.poll(() => textOf('#scramble'), POLL).not.toBe(before);
+      await isReady();
+      await page.$eval('n-cube', (cube) => cube.move("R R'", { animate: false }));
+      expect([await textOf('#state'), await textOf('#times')]).toEqual(['Solving', '']);
+    });
+
+    test('takes up an attempt again when Restore undoes a stray Scramble', async () => {
+      const scramble = await textOf('#scramble');
+      await focusPuzzle();
+      await page.keyboard.press('r');
+      await pressScramble();
+      await page.locator('n-cube >>> [part~=restore]').click();
+      await expect.poll(() => textOf('#scramble'), POLL).toBe(scramble);
+      expect(await textOf('#state')).toBe('Solving');
+    });
+
+    test('shows a Megaminx scramble in seven lines, also after a reload', async () => {
+      const lineCount = () =>
+        page.$eval('#scramble', (code) =>
+          Math.round(code.offsetHeight / parseFloat(getComputedStyle(code).lineHeight)),
+        );
+      await (await page.$('n-cube >>> [part~=puzzle]')).select('megaminx');
+      await expect.poll(() => textOf('#scramble'), POLL).toContain('++');
+      expect(await lineCount()).toBe(7);
+      await visit('timer');
+      await isReady();
+      expect(await textOf('#scramble')).toContain('++');
+      expect(await lineCount()).toBe(7);
+    });
   });
 });
