@@ -1,4 +1,4 @@
-export const EVENT_TYPES = [
+const EVENT_TYPES = [
   'cube-ready',
   'cube-move',
   'cube-change',
@@ -17,7 +17,7 @@ export const EVENT_TYPES = [
 const MAX_ROWS = 200;
 const MAX_TEXT = 80;
 
-/** A big cube's position or solution runs to megabytes. */
+/** A JSON replacer that shortens values, since a big cube's solution runs to megabytes. */
 function abridge(key, value) {
   if (key === 'fraction') return value && Number(value.toFixed(2));
   if (key === 'stages') return value.map(({ name }) => name);

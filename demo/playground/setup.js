@@ -1,27 +1,42 @@
 /**
- * A setup is what is on screen, as text: attributes by name, and also `cursor` and `palette`.
- * The form, the HTML and the link are all written from it.
+ * A setup is what is on screen, as a flat record of strings with the defaults left out: the fields
+ * of the element's saved file, its display attributes, and `palette`. The form, the HTML and the
+ * link are all written from it.
  */
 
-/** Each attribute of a setup, with the default that is left out. */
-const DEFAULTS = {
+/** The saved file's fields that are also attributes, with their defaults. */
+const FILE_ATTRIBUTES = {
   puzzle: 'cube',
   size: null,
   state: null,
   'face-order': 'URFDLB',
-  scramble: null,
-  alg: null,
+  scramble: '',
+  alg: '',
   anchor: 'start',
   notation: 'sign',
+  orientation: null,
+};
+
+/** The attributes that a saved file lacks, with their defaults. */
+const DISPLAY_ATTRIBUTES = {
   'solve-strategy': 'auto',
   'playback-rate': 1,
   view: '3d',
   mask: null,
-  orientation: null,
   stickers: 'clean',
   hints: false,
   levitate: false,
 };
+
+const DEFAULTS = {
+  ...FILE_ATTRIBUTES,
+  ...DISPLAY_ATTRIBUTES,
+  cursor: 0,
+  solutions: null,
+  palette: null,
+};
+
+export const SETUP_NAMES = Object.keys(DEFAULTS);
 
 /** Colours that differ in lightness, and between blue and yellow rather than red and green. */
 const COLOR_BLIND = {
@@ -35,49 +50,83 @@ const COLOR_BLIND = {
 
 const propertyOf = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
+export const isRandom = (scramble) => scramble?.trim().toLowerCase() === 'random';
+
 export function paletteStyle(palette) {
   const colors = palette === 'color-blind' ? Object.entries(COLOR_BLIND) : [];
   return colors.map(([face, color]) => `--n-cube-${face}: ${color}`).join('; ');
 }
 
-export async function readSetup(cube) {
-  // Unlike the inputs, a saved file has the scramble that was drawn and the moves made since.
-  const saved = JSON.parse(await cube.dump('json'));
-  const attributes = Object.entries(DEFAULTS).map(([name, standard]) => {
-    const property = propertyOf(name);
-    const value = property in saved ? saved[property] : cube[property];
-    return [name, value === standard ? null : value];
-  });
-  const entries = [...attributes, ['cursor', saved.cursor], ['palette', cube.dataset.palette]];
+function withoutDefaults(values) {
   return Object.fromEntries(
-    entries.filter(([, value]) => value).map(([name, value]) => [name, String(value)]),
+    Object.entries(values)
+      .filter(([name, value]) => value && value !== DEFAULTS[name])
+      .map(([name, value]) => [name, String(value)]),
   );
 }
 
-/** Changes the parts of the setup that are named. An empty value is the default. */
-export function changeSetup(cube, changes) {
-  for (const [name, standard] of Object.entries(DEFAULTS)) {
-    if (!(name in changes)) continue;
-    const value = changes[name] || null;
-    cube[propertyOf(name)] = standard === false ? String(value) === 'true' : value;
-  }
-  // New moves end any painting. With `auto`, an algorithm would make the puzzle unturnable.
-  if ('alg' in changes) cube.interaction = 'turn';
-  if ('palette' in changes) {
-    cube.dataset.palette = changes.palette ?? '';
-    cube.style.cssText = paletteStyle(changes.palette);
-  }
-  if (Number(changes.cursor) > 0) cube.cursor = Number(changes.cursor);
+const valuesIn = (source, attributes) =>
+  Object.fromEntries(Object.keys(attributes).map((name) => [name, source[propertyOf(name)]]));
+
+const optionsOf = (cube) =>
+  withoutDefaults({ ...valuesIn(cube, DISPLAY_ATTRIBUTES), palette: cube.dataset.palette });
+
+export async function readSetup(cube) {
+  // Unlike the inputs, a saved file has the scramble that was drawn and the moves made since.
+  const file = JSON.parse(await cube.dump('json'));
+  return withoutDefaults({
+    ...valuesIn(file, FILE_ATTRIBUTES),
+    ...optionsOf(cube),
+    cursor: file.cursor,
+    solutions: file.solutions && JSON.stringify(file.solutions),
+  });
 }
 
-export function linkTo(setup) {
-  return new URL(`#${new URLSearchParams({ puzzle: 'cube', ...setup })}`, location.href).href;
+/** Changes one setting that leaves the timeline alone. An empty value is the default. */
+export function setOption(cube, name, value) {
+  if (name === 'palette') {
+    cube.dataset.palette = value ?? '';
+    cube.style.cssText = paletteStyle(value);
+  } else if (DEFAULTS[name] === false) cube[propertyOf(name)] = String(value) === 'true';
+  else cube[propertyOf(name)] = value || null;
 }
 
-/** Shows the setup in the page's address, if there is one. */
-export function followLink(cube) {
-  const parameters = new URLSearchParams(location.hash.slice(1));
-  const names = [...Object.keys(DEFAULTS), 'cursor', 'palette'];
-  if (!names.some((name) => parameters.has(name))) return;
-  changeSetup(cube, Object.fromEntries(names.map((name) => [name, parameters.get(name)])));
+function savedFileOf(setup) {
+  const fields = Object.entries(FILE_ATTRIBUTES).map(([name, standard]) => [
+    propertyOf(name),
+    setup[name] || standard,
+  ]);
+  return JSON.stringify({
+    format: 'n-cube',
+    version: 1,
+    ...Object.fromEntries(fields),
+    // What is not a number stays as it is, for the element to refuse.
+    size: Number(setup.size) || setup.size || null,
+    cursor: 0,
+    solutions: setup.solutions ? JSON.parse(setup.solutions) : undefined,
+  });
+}
+
+/**
+ * Shows a setup, without any random scramble, or rejects and leaves the element as it was.
+ *
+ * It uses `load()` rather than attributes. A load takes effect even if it equals the last one, and
+ * what it brings counts as the person's own: the puzzle can be turned, and Scramble replaces it.
+ */
+export async function showSetup(cube, setup) {
+  const [before, wanted] = [optionsOf(cube), withoutDefaults(setup)];
+  await cube.load(savedFileOf(isRandom(setup.scramble) ? { ...setup, scramble: '' } : setup));
+  for (const name of [...Object.keys(DISPLAY_ATTRIBUTES), 'palette']) {
+    // The others are left to the element, which sets aside any that do not fit the new puzzle.
+    if (wanted[name] !== before[name]) setOption(cube, name, wanted[name]);
+  }
+  // New moves end any painting.
+  cube.interaction = null;
+  if (Number(setup.cursor) > 0) await cube.seek(Number(setup.cursor));
+}
+
+/** Draws the scramble of a setup that is showing and asks for a random one. */
+export async function drawScramble(cube, setup, signal) {
+  const scramble = await cube.randomize({ signal });
+  if (setup.state || setup.alg) await cube.load(savedFileOf({ ...setup, scramble }));
 }

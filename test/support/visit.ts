@@ -20,6 +20,22 @@ export function cubesReady(page) {
   });
 }
 
+/** Waits until the playground's address has caught up with its element. */
+export function playgroundSettled(page) {
+  return page.waitForFunction(
+    async () => {
+      const cube = document.querySelector('n-cube');
+      if (!cube.dump || !document.querySelector('#snippet').textContent) return false;
+      const { puzzle, state, scramble, alg, cursor } = JSON.parse(await cube.dump());
+      const link = new URLSearchParams(location.hash.slice(1));
+      return Object.entries({ puzzle, state, scramble, alg, cursor }).every(
+        ([name, value]) => (link.get(name) ?? '') === String(value || ''),
+      );
+    },
+    { polling: 50 },
+  );
+}
+
 export async function axeViolations(page, selector = 'html') {
   if (!(await page.evaluate(() => 'axe' in window))) {
     await page.evaluate(await readFile(AXE, 'utf8'));
