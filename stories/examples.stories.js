@@ -1,28 +1,34 @@
+import { unsafeHTML } from 'lit/directives/unsafe-html.js';
 import exampleStyles from '../demo/examples/examples.css?inline';
 import lesson from '../demo/examples/lesson.html?raw';
 import pll from '../demo/examples/pll.html?raw';
 import reconstruction from '../demo/examples/reconstruction.html?raw';
 import timer from '../demo/examples/timer.html?raw';
+import { startTimer } from '../demo/examples/timer.js';
+import timerScript from '../demo/examples/timer.js?raw';
 import siteStyles from '../demo/site.css?inline';
 
 /** A page's `<main>`, as it is written there. */
 const mainOf = (page) => /<main.*<\/main>/s.exec(page)[0].replace(/^ {4}/gm, '');
 
-const showing = (page) => ({ markup: () => mainOf(page) });
+/** Parameters that show an example page. The code panel adds `script` to its markup. */
+const example = (page, script = '') => ({
+  template: () => unsafeHTML(`<style>${siteStyles}${exampleStyles}</style>${mainOf(page)}`),
+  markup: () => mainOf(page) + script,
+});
 
 export default {
   title: 'Examples',
   parameters: { layout: 'fullscreen', controls: { disable: true } },
-  // Unlike `innerHTML`, a contextual fragment runs the timer's script.
-  render: (_, { parameters }) =>
-    document
-      .createRange()
-      .createContextualFragment(
-        `<style>${siteStyles}${exampleStyles}</style>${parameters.markup()}`,
-      ),
 };
 
-export const PLLSheet = { name: 'PLL sheet', parameters: showing(pll) };
-export const Lesson = { parameters: showing(lesson) };
-export const Reconstruction = { parameters: showing(reconstruction) };
-export const Timer = { parameters: showing(timer) };
+export const PLLSheet = { name: 'PLL sheet', parameters: example(pll) };
+export const Lesson = { parameters: example(lesson) };
+export const Reconstruction = { parameters: example(reconstruction) };
+export const Timer = {
+  parameters: example(
+    timer,
+    `\n<script type="module">\n${timerScript}\nstartTimer(document);\n</script>`,
+  ),
+  play: ({ canvasElement }) => startTimer(canvasElement),
+};

@@ -19,7 +19,7 @@ export const Orientation = {
   parameters: gallery('orientation', ['white green', 'yellow red', "x y'"]),
 };
 
-/** Longitude, latitude and an optional zoom. */
+/** Longitude, latitude and an optional zoom. After a drag or a zoom, Reset view comes back to it. */
 export const Camera = { parameters: gallery('camera', ['30 25', '-45 -25', '0 60 0.8']) };
 
 /** `hints` shows the faces that are turned away. */

@@ -1,7 +1,7 @@
-import { ROOMY } from './support/render.js';
+import { LARGE } from './support/render.js';
 
 /** Ways to get a real cube's position in, and a position out. */
-export default { title: 'Painting and files', tags: ['autodocs'], args: { style: ROOMY } };
+export default { title: 'Painting and files', tags: ['autodocs'], args: { style: LARGE } };
 
 /** Choose a colour and press stickers. The element says when the cube cannot be right. */
 export const Painting = { args: { interaction: 'paint', controls: 'playback solve paint' } };

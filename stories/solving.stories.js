@@ -1,10 +1,10 @@
-import { ROOMY } from './support/render.js';
+import { LARGE } from './support/render.js';
 
 /** Solvers run in workers, and are fetched with their tables on first use. Press Solve. */
 export default {
   title: 'Solving',
   tags: ['autodocs'],
-  args: { scramble: 'random', controls: 'playback moves scramble solve', style: ROOMY },
+  args: { scramble: 'random', controls: 'playback moves scramble solve', style: LARGE },
 };
 
 /** The default for a 3x3: a short answer, quickly. */

@@ -1,4 +1,4 @@
-import { ROOMY } from './support/render.js';
+import { LARGE } from './support/render.js';
 
 /**
  * One tag shows, turns, scrambles and solves a cube of any size, and the other WCA puzzles.
@@ -20,6 +20,6 @@ export const EveryControl = {
   args: {
     scramble: 'random',
     controls: 'playback scramble solve moves puzzle strategy file paint fullscreen',
-    style: ROOMY,
+    style: LARGE,
   },
 };

@@ -32,3 +32,19 @@ export const Notations = {
   args: { size: 4, scramble: 'r' },
   parameters: gallery('notation', ['sign', 'slice']),
 };
+
+/**
+ * Step into the algorithm and turn a layer, which drops the moves after it. The Restore button
+ * brings them back, as `restore()` does for a script.
+ */
+export const Restore = {
+  args: { alg: "R U R' U R U2 R'", interaction: 'turn', controls: 'playback moves' },
+};
+
+/**
+ * People always see `M`. Scripts get `2L` unless `spelling` is `common`: press play, and compare
+ * the `cube-move` events in the Actions panel.
+ */
+export const Spelling = {
+  args: { alg: 'M2 U M2 U2 M2 U M2', spelling: 'common', controls: 'playback moves' },
+};
