@@ -36,8 +36,9 @@ function statementsOf(symbol, checker) {
 /** An alias's choices, if it is a set of strings. The registry behind them is not public. */
 function choicesOf(node, checker) {
   const type = ts.isTypeAliasDeclaration(node) && checker.getTypeAtLocation(node.type);
-  if (!type || !type.isUnion() || !type.types.every((one) => one.isStringLiteral()))
+  if (!type || !type.isUnion() || !type.types.every((one) => one.isStringLiteral())) {
     return undefined;
+  }
   return type.types.map(({ value }) => `'${value}'`).sort();
 }
 

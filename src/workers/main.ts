@@ -2,7 +2,6 @@
 
 import * as programs from 'embed:programs';
 import { createJob } from '../tables/store.js';
-import type { Program } from './protocol.js';
 import { serve } from './serve.js';
 
-serve(programs as Record<string, Program>, createJob);
+serve(programs, createJob);
