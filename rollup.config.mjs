@@ -10,8 +10,16 @@ import { slimThree } from './scripts/build/slim-three.mjs';
 
 const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'];
 
+/** `import.meta.builtFile` is a chunk's own file name, by which it can tell if a bundler moved it. */
+const builtFile = {
+  name: 'built-file',
+  resolveImportMeta: (property, { chunkId }) =>
+    property === 'builtFile' ? JSON.stringify(chunkId) : null,
+};
+
 const compile = () => [
   embed(),
+  builtFile,
   nodeResolve(),
   esbuild({ target: 'es2022', loaders: { '.json': 'json' } }),
 ];

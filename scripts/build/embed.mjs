@@ -1,12 +1,11 @@
 /** Imports whose value the build makes: a worker's script, and compiled WebAssembly. */
 
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { compileAssemblyScript } from './wasm.mjs';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
-const SOLVERS = path.join(SOURCE, 'solvers');
 const EMBEDDED = /^(.*)\?(worker-source|wasm-base64)$/;
 
 /** Gives `workers/main.ts` the programs in these files, each under the name of its folder. */
@@ -44,8 +43,10 @@ async function bundleWorker(files) {
 
 /** `dist/worker.js`: every program, for pages that must host the worker themselves. */
 export function bundleAllPrograms() {
-  const files = readdirSync(SOLVERS).map((name) => path.join(SOLVERS, name, 'worker.ts'));
-  return bundleWorker(files.filter(existsSync));
+  const files = readdirSync(SOURCE, { recursive: true })
+    .filter((file) => path.basename(file) === 'worker.ts')
+    .map((file) => path.join(SOURCE, file));
+  return bundleWorker(files.sort());
 }
 
 async function moduleFor(id) {

@@ -12,8 +12,9 @@ const ALLOWED = {
   solvers: ['puzzles', 'search', 'workers', 'solvers/two-phase', 'solvers/shared'],
   registry: ['puzzles', 'solvers'],
   api: ['notation', 'puzzles', 'registry', 'workers'],
+  scan: ['puzzles', 'workers'],
   player: ['notation'],
-  element: ['api', 'registry', 'notation', 'player', 'input', 'render'],
+  element: ['api', 'registry', 'notation', 'player', 'input', 'render', 'scan'],
   entries: [''],
 };
 
