@@ -7,15 +7,17 @@ export type ErrorCode =
   | 'too-large'
   | 'tables'
   | 'worker'
-  | 'out-of-memory';
+  | 'out-of-memory'
+  | 'invalid-image'
+  | 'camera';
 
 export type UnsolvableReason = 'blank' | 'counts' | 'pieces' | 'twist' | 'flip' | 'parity';
 
 /**
- * `load`: a chunk did not arrive. `max-length`: no solution that short was found. `internal`: a
- * fault in this library, which is the error's `cause`.
+ * `load`: a chunk did not arrive. `max-length`: no solution that short was found. `unreachable`: no
+ * allowed moves reach the goal. `internal`: a fault in this library, which is the error's `cause`.
  */
-export type UnsupportedReason = 'load' | 'max-length' | 'internal';
+export type UnsupportedReason = 'load' | 'max-length' | 'unreachable' | 'internal';
 
 export interface ErrorDetails {
   /** Where the fault starts in the text as it was given. */

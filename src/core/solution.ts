@@ -1,11 +1,17 @@
+import type { MessageValues } from './message-format.js';
+
 /** What counts as one move. */
 export type Metric = 'face' | 'outer-block' | 'block' | 'slash' | 'turn';
 
 export interface Stage {
+  /** Stable. The element's `messages` has its name under this id, and its sentence under `id.description`. */
+  readonly id: string;
   readonly name: string;
   readonly moves: string;
   /** A sentence that says what the stage does. */
   readonly description?: string;
+  /** What fills the placeholders of those messages. */
+  readonly values?: MessageValues;
   /** The stickers that it is about, as indices into the state text of the position to solve. */
   readonly stickers?: readonly number[];
 }

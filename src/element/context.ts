@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { Language } from './language.js';
 import type { ModuleLoader } from './module-loader.js';
 import type { Commands } from './state/commands.js';
 import type { Announcer } from './view/announcer.js';
@@ -10,5 +11,6 @@ export interface ControllerContext {
   readonly commands: Commands;
   readonly modules: ModuleLoader;
   readonly scenes: SceneBuilder;
+  readonly language: Language;
   readonly announcer: Announcer;
 }

@@ -1,4 +1,5 @@
 import { LitElement } from 'lit';
+import type { Messages } from '../core/message-format.js';
 import type { Dialect, Spelling } from '../core/syntax.js';
 import type { Keymap } from '../input/keymap.js';
 import type { PuzzleId } from '../registry/puzzles.js';
@@ -13,10 +14,12 @@ type Input<T> = T | null | undefined;
 
 const NAMES = Object.keys(DEFAULTS) as InputName[];
 const NUMERIC: readonly InputName[] = ['size', 'playbackRate', 'maxMemory'];
+/** These have no attribute. */
+const OBJECTS: readonly InputName[] = ['keymap', 'messages'];
 
 /** @internal The input that each attribute sets. */
 export const ATTRIBUTES = new Map(
-  NAMES.filter((name) => name !== 'keymap').map((name) => [
+  NAMES.filter((name) => !OBJECTS.includes(name)).map((name) => [
     name.replace(/[A-Z]/g, '-$&').toLowerCase(),
     name,
   ]),
@@ -115,6 +118,8 @@ export abstract class CubeInputs extends LitElement {
   declare maxMemory: Input<number | string>;
   /** Key bindings, laid over the default ones: `{ 'Shift+U': "U'", F5: null }`. */
   declare keymap: Input<Keymap>;
+  /** Strings laid over those of the language, by id: `{ 'controls.solve': 'Go' }`. */
+  declare messages: Input<Messages>;
 
   /** Attributes that the upgrade is about to report, and that a property has overruled. */
   readonly #overruled = new Set<string>();

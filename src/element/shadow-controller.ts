@@ -4,10 +4,12 @@ import type { ControllerContext } from './context.js';
 import type { ControlsController } from './controls/index.js';
 import { emitterFor } from './events.js';
 import type { InputController } from './interaction/index.js';
+import { Language } from './language.js';
 import { ModuleLoader } from './module-loader.js';
 import type { Commands } from './state/commands.js';
 import { Announcer } from './view/announcer.js';
 import { describe } from './view/description.js';
+import { messages } from './view/messages.js';
 import { RenderLoop } from './view/render-loop.js';
 import { SceneBuilder } from './view/scene-builder.js';
 
@@ -33,10 +35,11 @@ export class ShadowController implements ReactiveController {
       (error) => commands.report(error),
     );
     const scenes = new SceneBuilder(commands.store, () => this.renderLoop.invalidate());
-    const announcer = new Announcer(host, commands.store);
+    const language = new Language(host, commands.store, modules);
+    const announcer = new Announcer(host, commands.store, language.translator(messages));
     this.scenes = scenes;
     this.renderLoop = new RenderLoop(host, commands.store, scenes, modules);
-    this.#context = { host, commands, modules, scenes, announcer };
+    this.#context = { host, commands, modules, scenes, language, announcer };
     host.addController(this);
   }
 
@@ -80,7 +83,8 @@ export class ShadowController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    const { host, commands, announcer } = this.#context;
+    const { host, commands, language, announcer } = this.#context;
+    const t = language.translator(messages);
     const { built, settings, error } = commands.store.preview();
     const timeline = built?.timeline;
     const takesKeys = this.#takesKeys && timeline !== undefined;
@@ -90,15 +94,17 @@ export class ShadowController implements ReactiveController {
           part="stage"
           role=${takesKeys ? 'application' : 'img'}
           tabindex=${takesKeys ? 0 : nothing}
-          aria-label=${host.ariaLabel ?? timeline?.model.name ?? 'Puzzle'}
+          aria-label=${host.ariaLabel ?? (timeline ? language.puzzleName(timeline.model) : t('picture.puzzle'))}
           aria-describedby="description"
           aria-busy=${isBusy ? 'true' : nothing}
         >
           ${this.renderLoop.element}
         </div>
-        <div id="description" hidden>${timeline && describe(timeline, settings.orientation)}</div>
+        <div id="description" hidden>
+          ${timeline && describe(timeline, settings.orientation, language)}
+        </div>
         <div class="unseen" role="status">${announcer.text}</div>
-        ${error ? html`<div part="error" role="alert">${error.message}</div>` : nothing}
+        ${error ? html`<div part="error" role="alert">${language.errorText(error)}</div>` : nothing}
         ${this.#input?.render()}
         ${settings.controls.length > 0 ? this.#loadControls()?.render() : nothing}
       </div>

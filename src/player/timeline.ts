@@ -7,7 +7,9 @@ import { clamp } from '../util/numbers.js';
 import { Replay, type Rules } from './replay.js';
 
 /** A solution's stage, with how many moves it takes. */
-export interface CountedStage extends Omit<Stage, 'moves'> {
+export interface CountedStage extends Omit<Stage, 'id' | 'moves'> {
+  /** A saved file may have none. */
+  readonly id?: string;
   readonly count: number;
 }
 

@@ -36,7 +36,14 @@ const recordOf = (fields: Record<string, Test>) => (value: unknown) =>
     test((Object(value) as Record<string, unknown>)[name]),
   );
 
+const isMessageValue = (value: unknown): boolean =>
+  isText(value) || Number.isFinite(value) || listOf(isText)(value);
+const valuesOf = (test: Test) => (value: unknown) =>
+  value instanceof Object && Object.values(value).every(test);
+
 const isStage = recordOf({
+  id: optional(isText),
+  values: optional(valuesOf(isMessageValue)),
   name: isText,
   count: isCount,
   description: optional(isText),

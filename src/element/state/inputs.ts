@@ -35,6 +35,7 @@ export const DEFAULTS = {
   workerUrl: null,
   maxMemory: null,
   keymap: DEFAULT_KEYMAP,
+  messages: null,
 };
 
 export type InputName = keyof typeof DEFAULTS;

@@ -1,4 +1,5 @@
 import { CubeError } from '../../core/errors.js';
+import type { Messages } from '../../core/message-format.js';
 import { invalidOption, POSITIVE, readChoice, readNumber } from '../../core/options.js';
 import type { Model } from '../../core/puzzle.js';
 import { SPELLINGS } from '../../core/syntax.js';
@@ -64,6 +65,14 @@ function readOrientation(value: unknown, model: Model): string | undefined {
   return orientation;
 }
 
+function readMessages(value: unknown): Partial<Messages> {
+  const messages = (value ?? {}) as Messages;
+  const isMessage = (message: unknown): boolean =>
+    typeof ((message as { other?: unknown } | null)?.other ?? message) === 'string';
+  if (typeof messages === 'object' && Object.values(messages).every(isMessage)) return messages;
+  throw invalidOption('messages', value, 'an object with a text for each id');
+}
+
 /** Each takes `null` for the default, and throws a `CubeError` at a bad value. */
 const READERS = {
   solveStrategy: readStrategyName,
@@ -86,6 +95,7 @@ const READERS = {
   levitate: isOn,
   tablesUrl: asText,
   workerUrl: asText,
+  messages: readMessages,
   keymap: (value): Keymap => ({ ...(value as Keymap | null) }),
 } satisfies Partial<Record<InputName, (value: unknown, model: Model) => unknown>>;
 

@@ -1,13 +1,15 @@
 import type { LitElement } from 'lit';
+import type { Translate } from '../language.js';
 import { moveAsWritten } from '../state/spelling.js';
 import type { StoreView } from '../state/store.js';
+import type { messages } from './messages.js';
 
 /** The text of the live region, which tells screen readers of moves and of solving. */
 export class Announcer {
   readonly #host: LitElement;
   #text = '';
 
-  constructor(host: LitElement, store: StoreView) {
+  constructor(host: LitElement, store: StoreView, t: Translate<typeof messages>) {
     this.#host = host;
     host.addEventListener('cube-move', ({ detail: { index, source } }) => {
       const timeline = store.state.current?.built.timeline;
@@ -23,7 +25,7 @@ export class Announcer {
       );
     });
     host.addEventListener('cube-solved', () => {
-      if (!store.settings.loop) this.announce(`${this.#text}. Solved.`);
+      if (!store.settings.loop) this.announce(`${this.#text}. ${t('picture.solved')}`);
     });
   }
 

@@ -20,11 +20,9 @@ export const solveBeginner: Solver<Cube> = async (cube, _limits, job) => {
   let cubies = start;
   let length = 0;
   for (const stage of STAGES) {
-    const { name, description } = stage;
     const turns = stage.solve(cubies);
     stages.push({
-      name,
-      description,
+      ...stage.caption,
       moves: writeTurns(turns),
       stickers: stickersOf(stage, start),
     });

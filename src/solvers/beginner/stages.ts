@@ -1,14 +1,15 @@
 /** The seven stages of the layer-by-layer method, and the algorithms that each may use. */
 
 import type { Cubies } from '../../puzzles/cube/cubies.js';
+import { captionOf, type Caption } from '../shared/stage.js';
 import { fromAnySide, fromTheFront } from './algorithms.js';
 import { BOTTOM_EDGES, solveCross } from './cross.js';
 import { solveGreedily, type Macro } from './greedy-search.js';
+import { messages } from './messages.js';
 
 /** One stage of the method. It keeps what the earlier ones have done. */
 export interface StageSpec {
-  readonly name: string;
-  readonly description: string;
+  readonly caption: Caption;
   /** The pieces that it solves or orients. */
   readonly kind: 'corners' | 'edges';
   readonly pieces: readonly number[];
@@ -56,17 +57,17 @@ function solveWholeTop(isDone: SlotTest, macros: Macro<Cubies>[]): StageSpec['so
 
 export const STAGES: readonly StageSpec[] = [
   {
-    name: 'Bottom cross',
-    description: 'Bring the four bottom edges home one by one, each matching the centre above it.',
+    caption: captionOf(messages, 'beginner.cross'),
     kind: 'edges',
     pieces: BOTTOM_EDGES,
     solve: solveCross,
   },
   {
-    name: 'Bottom corners',
-    description:
-      `Turn each bottom corner above its place and drop it in with ${CORNER_FACING_RIGHT}, ` +
-      `${CORNER_FACING_FRONT} or ${CORNER_FACING_UP}, as its bottom colour faces right, front or up.`,
+    caption: captionOf(messages, 'beginner.bottom-corners', {
+      right: CORNER_FACING_RIGHT,
+      front: CORNER_FACING_FRONT,
+      up: CORNER_FACING_UP,
+    }),
     kind: 'corners',
     pieces: BOTTOM_CORNERS,
     solve: solvePieceByPiece(
@@ -76,38 +77,37 @@ export const STAGES: readonly StageSpec[] = [
     ),
   },
   {
-    name: 'Middle edges',
-    description:
-      'Match each middle edge with a side’s centre, and send it to the right with ' +
-      `${EDGE_TO_RIGHT} or to the left with ${EDGE_TO_LEFT}.`,
+    caption: captionOf(messages, 'beginner.middle-edges', {
+      right: EDGE_TO_RIGHT,
+      left: EDGE_TO_LEFT,
+    }),
     kind: 'edges',
     pieces: MIDDLE_EDGES,
     solve: solvePieceByPiece(MIDDLE_EDGES, isEdgeSolved, fromAnySide(EDGE_TO_RIGHT, EDGE_TO_LEFT)),
   },
   {
-    name: 'Top cross',
-    description: `Flip the top edges with ${FLIP_EDGES} until their top colour makes a cross.`,
+    caption: captionOf(messages, 'beginner.top-cross', { moves: FLIP_EDGES }),
     kind: 'edges',
     pieces: TOP,
     solve: solveWholeTop(isEdgeOriented, fromTheFront(FLIP_EDGES)),
   },
   {
-    name: 'Top face',
-    description: `Twist the top corners with ${SUNE} until the top is all one colour.`,
+    caption: captionOf(messages, 'beginner.top-face', { moves: SUNE }),
     kind: 'corners',
     pieces: TOP,
     solve: solveWholeTop(isCornerOriented, fromTheFront(SUNE)),
   },
   {
-    name: 'Top corners',
-    description: `Cycle three top corners with ${CYCLE_CORNERS} until all four match the sides.`,
+    caption: captionOf(messages, 'beginner.top-corners', { moves: CYCLE_CORNERS }),
     kind: 'corners',
     pieces: TOP,
     solve: solveWholeTop(isCornerSolved, fromTheFront(CYCLE_CORNERS)),
   },
   {
-    name: 'Top edges',
-    description: `Cycle three top edges with ${CYCLE_EDGES} or ${CYCLE_EDGES_BACK} to finish the cube.`,
+    caption: captionOf(messages, 'beginner.top-edges', {
+      moves: CYCLE_EDGES,
+      back: CYCLE_EDGES_BACK,
+    }),
     kind: 'edges',
     pieces: TOP,
     solve: solveWholeTop(

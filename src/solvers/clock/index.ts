@@ -14,6 +14,8 @@ import {
   type DialTurn,
 } from '../../puzzles/clock/move.js';
 import { isAtTwelve, playMoves, rotated } from '../../puzzles/clock/play.js';
+import { captionOf } from '../shared/stage.js';
+import { messages } from './messages.js';
 import { solvingTurn } from './one-turn.js';
 import { FACE_TURNS, solveSide } from './side-equations.js';
 
@@ -73,13 +75,11 @@ function solveInOneTurn(state: ClockState): TurnsBySide | undefined {
 
 function stagesOf(state: ClockState, [near, far]: TurnsBySide): Stage[] {
   const first: Stage = {
-    name: 'First side',
-    description: 'Bring the centre and the edges of this side to twelve.',
+    ...captionOf(messages, 'clock.first-side'),
     moves: writeMoves(near),
   };
   const second: Stage = {
-    name: 'Second side',
-    description: 'Turn it over, and bring that side to twelve with the corners.',
+    ...captionOf(messages, 'clock.second-side'),
     moves: writeMoves([FLIP, ...far]),
   };
   return [...(near.length > 0 ? [first] : []), ...(far.length > 0 ? [second] : [])];

@@ -8,7 +8,9 @@ import type { CutPosition } from '../../puzzles/shared/cut/model.js';
 import { permutationOfColors, type StickerPermutation } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { sum } from '../../util/numbers.js';
+import { captionOf } from '../shared/stage.js';
 import { beamSearch } from './beam-search.js';
+import { messages } from './messages.js';
 import {
   FAST_FINAL_PHASES,
   MAIN_PHASES,
@@ -60,7 +62,7 @@ export const solveMegaminx: Solver<CutPosition> = async ({ colors }, limits, job
   const { timeMs = DEFAULT_TIME_MS, maxLength = Infinity } = limits;
   const permutation = permutationOfColors(mechanism, relabelByCentres(colors));
   const moves = await solveShallow(permutation, job);
-  if (moves) return describe([{ name: 'Solve', description: 'Undo a few turns.', moves }], true);
+  if (moves) return describe([{ ...captionOf(messages, 'megaminx.direct'), moves }], true);
 
   const chain = await chainEndingWith(SHORT_FINAL_PHASES, job);
   const timeLimit = performance.now() + timeMs;

@@ -3,12 +3,12 @@
 import { mechanism } from '../../puzzles/megaminx/pieces.js';
 import type { CutMove } from '../../puzzles/shared/cut/design.js';
 import { mergeMoves } from '../../puzzles/shared/cut/syntax.js';
+import { captionOf, type Caption } from '../shared/stage.js';
 import type { Candidate } from './beam-search.js';
+import { messages } from './messages.js';
 import { MAIN_PHASES } from './phase-specs.js';
 
-export interface MegaminxStage {
-  readonly name: string;
-  readonly description: string;
+export interface MegaminxStage extends Caption {
   readonly moves: readonly CutMove[];
 }
 
@@ -29,11 +29,6 @@ function merged(moves: readonly CutMove[]): CutMove[] {
 export function stagesOf({ orientation, phases }: Candidate): MegaminxStage[] {
   const asHeld = (face: string): string =>
     FACE_NAMES[orientation.faces.indexOf(FACE_NAMES.indexOf(face))];
-  const listed = (faces: readonly string[]): string =>
-    faces
-      .map(asHeld)
-      .join(', ')
-      .replace(/, (?=\w+$)/, ' and ');
   const held = (moves: readonly CutMove[]): CutMove[] =>
     moves.map(({ layer, amount }) => ({
       layer: mechanism.layersNamed([asHeld(layer.name)])[0],
@@ -42,16 +37,14 @@ export function stagesOf({ orientation, phases }: Candidate): MegaminxStage[] {
 
   const mainStages = MAIN_PHASES.map(({ faces }, phase): MegaminxStage => {
     const remaining = MAIN_PHASES.at(phase + 1)?.faces ?? LAST_FACES;
-    const finished = listed(faces.slice(0, -remaining.length));
+    const finished = faces.slice(0, -remaining.length).map(asHeld);
     return {
-      name: `Down to ${remaining.length} faces`,
-      description: `Solve whatever would need ${finished} to turn again.`,
+      ...captionOf(messages, 'megaminx.fewer-faces', { count: remaining.length, faces: finished }),
       moves: held(phases[phase]),
     };
   });
   const lastStage = {
-    name: 'Last two faces',
-    description: `Finish with turns of ${listed(LAST_FACES)}.`,
+    ...captionOf(messages, 'megaminx.last-faces', { faces: LAST_FACES.map(asHeld) }),
     moves: held(merged(phases.slice(MAIN_PHASES.length).flat())),
   };
   return [...mainStages, lastStage];

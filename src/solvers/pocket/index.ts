@@ -3,6 +3,7 @@ import type { Solver } from '../../core/job.js';
 import { solutionOf } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves } from '../../puzzles/cube/move.js';
+import { soleStage } from '../shared/stage.js';
 import { loadSolver, MAX_MOVES, MOVES, stateOf } from './coordinates.js';
 
 /** A shortest solution of a 2x2. It takes about a millisecond, so no limit applies. */
@@ -15,6 +16,6 @@ export const solvePocket: Solver<Cube> = async (cube, _limits, job) => {
     metric: 'face',
     length: moves.length,
     optimal: true,
-    stages: moves.length > 0 ? [{ name: 'Solve', moves: writeMoves(2, moves) }] : [],
+    stages: soleStage(writeMoves(2, moves)),
   });
 };

@@ -13,6 +13,8 @@ import type { CutPosition } from '../../puzzles/shared/cut/model.js';
 import { permutationOfColors } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { CornerTurningSolver } from '../shared/corner-turning-solver.js';
+import { captionOf } from '../shared/stage.js';
+import { messages } from './messages.js';
 
 export const layerSolver = new CornerTurningSolver(mechanism, [EDGES, CENTRES]);
 export const TIP_TURNS = mechanism.layersNamed(['u', 'l', 'r', 'b']);
@@ -35,8 +37,8 @@ export const solvePyraminx: Solver<CutPosition> = async (position, _limits, job)
   mechanism.carry(colors, main);
   const tips = tipMoves(colors);
   const stages = [
-    { name: 'Layers', moves: writeMoves(main), description: 'Solve the edges and the centres.' },
-    { name: 'Tips', moves: writeMoves(tips), description: 'Match each tip to its centre.' },
+    { ...captionOf(messages, 'pyraminx.layers'), moves: writeMoves(main) },
+    { ...captionOf(messages, 'pyraminx.tips'), moves: writeMoves(tips) },
   ];
   return solutionOf({
     strategy: 'optimal',

@@ -2,7 +2,9 @@
 
 import { solutionOf, type Solution, type Stage } from '../../core/solution.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
+import { captionOf } from '../shared/stage.js';
 import { combine, lengthOf, movesOf, NO_TURN, shareAxis, type AxisTurn } from './axis-turn.js';
+import { messages } from './messages.js';
 import { withoutRotations } from './rotations.js';
 
 /** The shallow search has ruled out two moves, so a solution of three is optimal. */
@@ -14,8 +16,7 @@ function solutionIn(stages: readonly Stage[], length: number): Solution {
 }
 
 export function describeShallow(size: number, moves: readonly CubeMove[]): Solution {
-  const description = 'Solve the whole cube at once, in the fewest moves.';
-  const stages = [{ name: 'Direct', moves: writeMoves(size, moves), description }];
+  const stages = [{ ...captionOf(messages, 'reduction.direct'), moves: writeMoves(size, moves) }];
   return solutionIn(stages, moves.length);
 }
 
@@ -41,14 +42,12 @@ export function describeTurns(size: number, turns: readonly AxisTurn[]): Solutio
   const [cornersAndEdges, centres] = splitAtBarrier(withoutRotations(turns, size));
   const stages = [
     {
-      name: 'Corners and edges',
+      ...captionOf(messages, 'reduction.corners-and-edges'),
       moves: writeMoves(size, movesOf(size, cornersAndEdges)),
-      description: 'Solve the corners and the edges, and carry centres into place on the way.',
     },
     {
-      name: 'Centres',
+      ...captionOf(messages, 'reduction.centres'),
       moves: writeMoves(size, movesOf(size, centres)),
-      description: 'Solve the centres that are left, with commutators that keep the rest.',
     },
   ];
   return solutionIn(

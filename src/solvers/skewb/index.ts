@@ -5,6 +5,7 @@ import { permutationOfColors } from '../../puzzles/shared/cut/pieces.js';
 import { writeMoves } from '../../puzzles/shared/cut/syntax.js';
 import { CENTRES, CORNERS, relabelByFrontCorner, mechanism } from '../../puzzles/skewb/pieces.js';
 import { CornerTurningSolver } from '../shared/corner-turning-solver.js';
+import { soleStage } from '../shared/stage.js';
 
 export const skewbSolver = new CornerTurningSolver(mechanism, [CORNERS, CENTRES]);
 
@@ -19,6 +20,6 @@ export const solveSkewb: Solver<CutPosition> = async ({ colors }, _limits, job) 
     metric: 'turn',
     length: moves.length,
     optimal: true,
-    stages: moves.length > 0 ? [{ name: 'Solve', moves: writeMoves(moves) }] : [],
+    stages: soleStage(writeMoves(moves)),
   });
 };

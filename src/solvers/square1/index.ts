@@ -4,6 +4,8 @@ import type { Solver } from '../../core/job.js';
 import { solutionOf, type Solution } from '../../core/solution.js';
 import { writeMoves } from '../../puzzles/square1/move.js';
 import type { Square1 } from '../../puzzles/square1/square1.js';
+import { captionOf } from '../shared/stage.js';
+import { messages } from './messages.js';
 import { movesOf } from './moves.js';
 import { Square1Search, type SlashPath } from './search.js';
 
@@ -13,13 +15,11 @@ function solutionFrom(position: Square1, path: SlashPath, optimal: boolean): Sol
   const moves = movesOf(position, path);
   const stages = [
     {
-      name: 'Cube shape',
-      description: 'Make both layers square, with a parity that can be solved as a cube.',
+      ...captionOf(messages, 'square1.shape'),
       moves: writeMoves(moves.slice(0, 2 * path.shapeSlashes)),
     },
     {
-      name: 'Permutation',
-      description: 'Bring every piece home and mend the equator.',
+      ...captionOf(messages, 'square1.permutation'),
       moves: writeMoves(moves.slice(2 * path.shapeSlashes)),
     },
   ];

@@ -43,9 +43,8 @@ function solveStages(start: Cubies, distances: readonly Uint8Array[]): number[] 
 /** A stage starts where only its turns remain, however the turns were found or joined. */
 function stagesOf(turns: readonly number[]): Stage[] {
   const starts = STAGES.map((stage) => startOfSuffix(turns, stage.turns));
-  return STAGES.map(({ name, description }, at) => ({
-    name,
-    description,
+  return STAGES.map(({ caption }, at) => ({
+    ...caption,
     moves: writeTurns(turns.slice(starts[at], starts.at(at + 1))),
   }));
 }

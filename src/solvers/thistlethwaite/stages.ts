@@ -2,6 +2,7 @@ import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { R, U } from '../../puzzles/cube/faces.js';
 import type { Coordinate } from '../../search/move-table.js';
 import { ALL_TURNS, quarterTurnsOnlyOf } from '../shared/face-turns.js';
+import { captionOf, type Caption } from '../shared/stage.js';
 import {
   CORNER_COSET,
   E_SLOTS,
@@ -11,11 +12,11 @@ import {
   M_SLOTS,
   TWIST,
 } from './coordinates.js';
+import { messages } from './messages.js';
 
 /** A stage takes the cube to where the next stage's turns can solve it. */
 export interface StageSpec {
-  readonly name: string;
-  readonly description: string;
+  readonly caption: Caption;
   /** The set of turns that it may use. */
   readonly turns: number;
   /** Together they number its states, the first being the most significant. */
@@ -24,28 +25,22 @@ export interface StageSpec {
 
 export const STAGES: readonly StageSpec[] = [
   {
-    name: 'Orient the edges',
-    description: 'Flip the edges, so that F and B need only half turns.',
+    caption: captionOf(messages, 'thistlethwaite.edges'),
     turns: ALL_TURNS,
     coordinates: [FLIP],
   },
   {
-    name: 'Orient the corners',
-    description:
-      'Twist the corners and gather the middle layer’s edges, so that R and L need only half turns.',
+    caption: captionOf(messages, 'thistlethwaite.corners'),
     turns: quarterTurnsOnlyOf(U, R),
     coordinates: [TWIST, E_SLOTS],
   },
   {
-    name: 'Separate the pieces',
-    description:
-      'Bring each edge to its slice and arrange the corners, so that U and D need only half turns.',
+    caption: captionOf(messages, 'thistlethwaite.separate'),
     turns: quarterTurnsOnlyOf(U),
     coordinates: [CORNER_COSET, M_SLOTS],
   },
   {
-    name: 'Finish with half turns',
-    description: 'Put every piece in its place with half turns alone.',
+    caption: captionOf(messages, 'thistlethwaite.half-turns'),
     turns: quarterTurnsOnlyOf(),
     coordinates: [HALF_TURN_CORNERS, HALF_TURN_EDGES],
   },

@@ -6,7 +6,9 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
 import { clamp } from '../../util/numbers.js';
 import { shallowSolution } from '../shared/shallow-search.js';
+import { captionOf, type Caption } from '../shared/stage.js';
 import { loadPhases } from '../two-phase/tables.js';
+import { messages } from './messages.js';
 import { SIZE } from './moves.js';
 import { bestReduction, solveReduced } from './reduced-3x3.js';
 import { NEARLY_REDUCED, Reducer } from './reducer.js';
@@ -21,28 +23,17 @@ const BEAM_WIDTHS = [100, 400, 1600, 6400];
 /** The next round would take about this many times as long as all before it. */
 const ROUND_GROWTH = 8;
 
-interface StageName {
-  readonly name: string;
-  readonly description: string;
-}
-
-const STAGES: readonly StageName[] = [
-  {
-    name: 'First axis',
-    description: 'Gather the centres of two opposite colours on two opposite faces.',
-  },
-  {
-    name: 'Other axes',
-    description: 'Sort the other centres by axis, and line up the edge pieces for pairing.',
-  },
-  { name: 'Centres and edges', description: 'Finish the centres and pair the edges.' },
-  { name: '3x3', description: 'Solve what is left as a 3x3.' },
+const STAGES: readonly Caption[] = [
+  captionOf(messages, 'three-phase.first-axis'),
+  captionOf(messages, 'three-phase.other-axes'),
+  captionOf(messages, 'three-phase.centres-and-edges'),
+  captionOf(messages, 'three-phase.3x3'),
 ];
 
-const SHALLOW: StageName = { name: 'Solve', description: 'Two turns at most are enough.' };
+const SHALLOW: Caption = captionOf(messages, 'three-phase.direct');
 
 function describe(
-  names: readonly StageName[],
+  names: readonly Caption[],
   parts: readonly (readonly CubeMove[])[],
   optimal: boolean,
 ): Solution {

@@ -7,6 +7,8 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { quarterTurnsOnlyOf, startOfSuffix, writeTurns } from '../shared/face-turns.js';
+import { captionOf } from '../shared/stage.js';
+import { messages } from './messages.js';
 import { TwoPhaseSearch } from './search.js';
 import { loadPhases } from './tables.js';
 
@@ -76,17 +78,15 @@ function describe({ turns, optimal }: SearchResult): Solution {
   const splits = PHASE_2_BY_AXIS.map((set) => startOfSuffix(turns, set));
   const split = Math.min(...splits);
   const face = splits.indexOf(split);
-  const axis = `${FACE_LETTERS[face]} and ${FACE_LETTERS[opposite(face)]}`;
+  const values = { faces: [FACE_LETTERS[face], FACE_LETTERS[opposite(face)]] };
   const stages = [
     {
-      name: 'Phase 1',
+      ...captionOf(messages, 'two-phase.phase-1', values),
       moves: writeTurns(turns.slice(0, split)),
-      description: `Orient every piece, and gather the four edges that belong between ${axis}.`,
     },
     {
-      name: 'Phase 2',
+      ...captionOf(messages, 'two-phase.phase-2', values),
       moves: writeTurns(turns.slice(split)),
-      description: `Finish with turns of ${axis}, and half turns of the other faces.`,
     },
   ];
   return solutionOf({

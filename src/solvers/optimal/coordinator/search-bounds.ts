@@ -7,12 +7,13 @@ import type { SolveRequest } from '../../../core/coordinator.js';
 import type { Position } from '../../../core/puzzle.js';
 import { solutionOf, type Progress, type Solution } from '../../../core/solution.js';
 import { verifySolution } from '../../../workers/tasks.js';
+import { soleStage } from '../../shared/stage.js';
 
 /** `setTimeout` overflows on a longer delay, and fires at once. */
 const MAX_TIMER_MS = 2 ** 31 - 1;
 
 export function shortestSolution(moves: string, length: number): Solution {
-  const stages = length > 0 ? [{ name: 'Solve', moves }] : [];
+  const stages = soleStage(moves);
   return solutionOf({ length, metric: 'face', optimal: true, strategy: 'optimal', stages });
 }
 
