@@ -10,6 +10,7 @@ const ALLOWED = {
   puzzles: ['notation', 'puzzles/shared'],
   workers: ['tables'],
   solvers: ['puzzles', 'search', 'workers', 'solvers/two-phase', 'solvers/shared'],
+  'solvers/phased': ['solvers/three-phase'],
   registry: ['puzzles', 'solvers'],
   api: ['notation', 'puzzles', 'registry', 'workers'],
   scan: ['puzzles', 'workers'],
@@ -31,7 +32,11 @@ export const importDirections = {
   meta: { type: 'problem', messages: { forbidden: '{{from}} may not import {{to}}.' } },
   create(context) {
     const from = unitOf(context.filename);
-    const allowed = [...BASE, from.unit, ...(ALLOWED[from.folder] ?? [])];
+    const allowed = [
+      ...BASE,
+      from.unit,
+      ...[from.folder, from.unit].flatMap((name) => ALLOWED[name] ?? []),
+    ];
     function check({ source }) {
       if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
       const to = unitOf(path.resolve(path.dirname(context.filename), source.value));
