@@ -4,18 +4,14 @@ import type { Dispatcher, Script, SolveRequest } from '../core/coordinator.js';
 import { CubeError } from '../core/errors.js';
 import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
-import { STRATEGIES, type StrategyDescriptor } from '../registry/strategies.js';
+import { SOLVERS } from '../registry/solvers.js';
 import { LazyModule } from '../util/lazy.js';
 import { Pool } from '../workers/pool.js';
 import type { SolverTasks } from '../workers/tasks.js';
 
-function strategyWithId(id: string): StrategyDescriptor {
-  return STRATEGIES.filter((strategy) => strategy.id === id)[0];
-}
-
 async function scriptOf(id: string, workerUrl?: string): Promise<Script> {
   if (workerUrl) return { url: workerUrl };
-  const worker = new LazyModule(`The ${id} solver`, strategyWithId(id).loadWorker);
+  const worker = new LazyModule(`The ${id} solver`, SOLVERS[id].loadWorker);
   return { source: (await worker.load()).default };
 }
 
@@ -33,7 +29,7 @@ export async function poolOf(id: string, workerUrl?: string): Promise<Pool<Solve
 }
 
 async function solveWith(id: string, position: Position, request: SolveRequest): Promise<Solution> {
-  const { loadCoordinator, fallback } = strategyWithId(id);
+  const { loadCoordinator, fallback } = SOLVERS[id];
   if (loadCoordinator) {
     const { coordinate } = await new LazyModule(`The ${id} solver`, loadCoordinator).load();
     return coordinate(position, request, dispatcher);

@@ -4,7 +4,8 @@ import { invalidOption, readChoice } from '../core/options.js';
 import type { Progress } from '../core/solution.js';
 import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { checkSize } from '../puzzles/cube/size.js';
-import { PUZZLES, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
+import { readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
+import { SCRAMBLERS } from '../registry/scramblers.js';
 import { strategiesFor } from '../registry/strategies.js';
 import { untilAborted } from '../util/abort.js';
 import { LazyModule } from '../util/lazy.js';
@@ -46,7 +47,7 @@ const OPTION_NAMES: readonly (keyof ScrambleOptions)[] = [
 
 async function generate(options: ScrambleOptions): Promise<string> {
   const id = readPuzzleId(options.puzzle);
-  const { usesRandomMoves, loadRandomMoves } = PUZZLES[id];
+  const { usesRandomMoves, loadRandomMoves } = SCRAMBLERS[id];
   const { index, length } = readSearchNumbers(options);
   const size = checkSize(options.size);
   const input: ScrambleInput = { size, seed: options.seed?.toString(), index };

@@ -265,12 +265,12 @@ export class NCube extends CubeInputs {
 
   /** A picture of the position, as SVG markup. Options override the element's own. */
   async toSVG(options?: SVGOptions): Promise<string> {
-    return (await picturesModule.load()).toSVG(this.#commands, this.#shadow().scenes, options);
+    return (await picturesModule.load()).toSVG(this.#commands, this.#shadow().renderLoop, options);
   }
 
   /** A picture of the position, by default a PNG. */
   async toBlob(options?: BlobOptions): Promise<Blob> {
-    return (await picturesModule.load()).toBlob(this.#commands, this.#shadow().scenes, options);
+    return (await picturesModule.load()).toBlob(this.#commands, this.#shadow().renderLoop, options);
   }
 
   /** @internal */

@@ -11,16 +11,14 @@ import { Announcer } from './view/announcer.js';
 import { describe } from './view/description.js';
 import { messages } from './view/messages.js';
 import { RenderLoop } from './view/render-loop.js';
-import { SceneBuilder } from './view/scene-builder.js';
 
 const controlsModule = new LazyModule('The controls', () => import('./controls/index.js'));
 const inputModule = new LazyModule('The input handling', () => import('./interaction/index.js'));
 
 /** Renders the shadow tree, adds the lazy controllers as they are needed, and says when all is ready. */
 export class ShadowController implements ReactiveController {
-  readonly scenes: SceneBuilder;
   readonly renderLoop: RenderLoop;
-  readonly #context: ControllerContext;
+  readonly #context: Omit<ControllerContext, 'scenes'>;
   #controls: ControlsController | undefined;
   #input: InputController | undefined;
   #awaitedRevision = 0;
@@ -34,12 +32,10 @@ export class ShadowController implements ReactiveController {
       },
       (error) => commands.report(error),
     );
-    const scenes = new SceneBuilder(commands.store, () => this.renderLoop.invalidate());
     const language = new Language(host, commands.store, modules);
     const announcer = new Announcer(host, commands.store, language.translator(messages));
-    this.scenes = scenes;
-    this.renderLoop = new RenderLoop(host, commands.store, scenes, modules);
-    this.#context = { host, commands, modules, scenes, language, announcer };
+    this.renderLoop = new RenderLoop(host, commands.store, modules);
+    this.#context = { host, commands, modules, language, announcer };
     host.addController(this);
   }
 
@@ -120,7 +116,9 @@ export class ShadowController implements ReactiveController {
 
   #loadControls(): ControlsController | undefined {
     const module = this.#context.modules.get(controlsModule);
-    return (this.#controls ??= module && new module.ControlsController(this.#context));
+    const { scenes } = this.renderLoop;
+    if (!module || !scenes) return undefined;
+    return (this.#controls ??= new module.ControlsController({ ...this.#context, scenes }));
   }
 
   #loadInput(): void {
@@ -129,6 +127,8 @@ export class ShadowController implements ReactiveController {
     const isNeeded = this.#takesKeys || commands.store.settings.controls.length > 0;
     if (this.#input || !stage || !isNeeded) return;
     const module = modules.get(inputModule);
-    this.#input = module && new module.InputController(this.#context, stage);
+    const { scenes } = this.renderLoop;
+    this.#input =
+      module && scenes && new module.InputController({ ...this.#context, scenes }, stage);
   }
 }

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { writeAll } from '../notation/moves.js';
 import { loadKit, PUZZLES } from '../registry/puzzles.js';
+import { SCRAMBLERS } from '../registry/scramblers.js';
 import { range } from '../util/numbers.js';
 import { pick, seededRandom } from '../util/random.js';
 import { cubeModel } from './cube/cube.js';
@@ -70,7 +71,7 @@ async function randomMovesOf(id, model, random) {
   if (model.mechanism) {
     return range(length).map(() => pick(random, model.mechanism.design.layers.flatMap(movesOf)));
   }
-  const { randomMoves } = await PUZZLES[id].loadRandomMoves();
+  const { randomMoves } = await SCRAMBLERS[id].loadRandomMoves();
   return readAlgorithm(model.syntax, randomMoves(random, { length })).moves;
 }
 

@@ -1,4 +1,3 @@
-import type { MoveScrambler } from '../core/job.js';
 import { readChoice } from '../core/options.js';
 import type { PuzzleKit, StateOptions } from '../core/puzzle.js';
 import { cubeModel } from '../puzzles/cube/cube.js';
@@ -9,9 +8,6 @@ import { LazyModule } from '../util/lazy.js';
 interface PuzzleDescriptor {
   readonly label: string;
   readonly load: () => Promise<{ kit: PuzzleKit }>;
-  readonly loadRandomMoves: () => Promise<{ randomMoves: MoveScrambler }>;
-  /** Whether the WCA scrambles it with random moves, rather than to a random state. */
-  readonly usesRandomMoves?: (size: number) => boolean;
 }
 
 /** Keeps the ids in the type, and the modules' own types out of the published declarations. */
@@ -21,38 +17,12 @@ const describePuzzles = <Id extends string>(
 
 /** Every puzzle. The first is the default. */
 export const PUZZLES = describePuzzles({
-  cube: {
-    label: 'Cube',
-    load: () => import('../puzzles/cube/index.js'),
-    loadRandomMoves: () => import('../puzzles/cube/random-moves.js'),
-    usesRandomMoves: (size) => size > 4,
-  },
-  pyraminx: {
-    label: 'Pyraminx',
-    load: () => import('../puzzles/pyraminx/index.js'),
-    loadRandomMoves: () => import('../puzzles/pyraminx/random-moves.js'),
-  },
-  megaminx: {
-    label: 'Megaminx',
-    load: () => import('../puzzles/megaminx/index.js'),
-    loadRandomMoves: () => import('../puzzles/megaminx/random-moves.js'),
-    usesRandomMoves: () => true,
-  },
-  skewb: {
-    label: 'Skewb',
-    load: () => import('../puzzles/skewb/index.js'),
-    loadRandomMoves: () => import('../puzzles/skewb/random-moves.js'),
-  },
-  square1: {
-    label: 'Square-1',
-    load: () => import('../puzzles/square1/index.js'),
-    loadRandomMoves: () => import('../puzzles/square1/random-moves.js'),
-  },
-  clock: {
-    label: 'Clock',
-    load: () => import('../puzzles/clock/index.js'),
-    loadRandomMoves: () => import('../puzzles/clock/random-moves.js'),
-  },
+  cube: { label: 'Cube', load: () => import('../puzzles/cube/index.js') },
+  pyraminx: { label: 'Pyraminx', load: () => import('../puzzles/pyraminx/index.js') },
+  megaminx: { label: 'Megaminx', load: () => import('../puzzles/megaminx/index.js') },
+  skewb: { label: 'Skewb', load: () => import('../puzzles/skewb/index.js') },
+  square1: { label: 'Square-1', load: () => import('../puzzles/square1/index.js') },
+  clock: { label: 'Clock', load: () => import('../puzzles/clock/index.js') },
 });
 
 export type PuzzleId = keyof typeof PUZZLES;

@@ -6,8 +6,9 @@ import { pictureOf } from '../../render/svg/index.js';
 import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
 import { marksOf, readMask } from '../../render/view-options.js';
 import type { Commands } from '../state/commands.js';
-import type { SceneBuilder } from '../view/scene-builder.js';
-import { webGLModule } from '../view/surface.js';
+import type { RenderLoop } from '../view/render-loop.js';
+import { Surface } from '../view/surface.js';
+import { webGLModule } from '../view/webgl-module.js';
 import { rasterise } from './rasterise.js';
 
 export interface BlobOptions {
@@ -21,9 +22,10 @@ const WIDEST_BITMAP = 4096;
 
 export function toSVG(
   commands: Commands,
-  scenes: SceneBuilder,
+  renderLoop: RenderLoop,
   options: SVGOptions = {},
 ): Promise<string> {
+  const { scenes } = renderLoop.surfaceOf(Surface);
   return commands.withCurrent(({ built: { timeline } }) => {
     const { model, position, cursor } = timeline;
     const { settings, camera } = commands.store;
@@ -46,14 +48,14 @@ export function toSVG(
 /** Draws the puzzle as the element does: with WebGL if that is its view and it works. */
 async function drawBitmap(
   commands: Commands,
-  scenes: SceneBuilder,
+  renderLoop: RenderLoop,
   width: number,
 ): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const { view } = commands.store.preview().settings;
   const webGL = view === '3d' ? await webGLModule.load() : undefined;
   await commands.withCurrent((current) => {
-    const scene = scenes.sceneOf(current, { isAtRest: true });
+    const scene = renderLoop.surfaceOf(Surface).scenes.sceneOf(current, { isAtRest: true });
     const view3D = webGL?.createView(canvas, () => undefined);
     if (!view3D?.draw(scene, width, width)) rasterise(pictureOf(scene, view), canvas, width);
     view3D?.dispose();
@@ -63,19 +65,19 @@ async function drawBitmap(
 
 export async function toBlob(
   commands: Commands,
-  scenes: SceneBuilder,
+  renderLoop: RenderLoop,
   options: BlobOptions = {},
 ): Promise<Blob> {
   warnOfUnknownOptions(options, ['width', 'type']);
   const type = readChoice('type', options.type, IMAGE_TYPES);
   const width = Math.ceil(readWidth(options.width));
   if (type === 'image/svg+xml') {
-    return new Blob([await toSVG(commands, scenes, { width })], { type });
+    return new Blob([await toSVG(commands, renderLoop, { width })], { type });
   }
   if (width > WIDEST_BITMAP) {
     throw tooLarge(`A picture ${width} pixels wide is too large`, WIDEST_BITMAP);
   }
-  const picture = await drawBitmap(commands, scenes, width);
+  const picture = await drawBitmap(commands, renderLoop, width);
   // A JPEG cannot be transparent, and would turn the background black.
   const canvas = type === 'image/jpeg' ? onWhite(picture) : picture;
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));

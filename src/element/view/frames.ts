@@ -1,4 +1,4 @@
-import { webGLModule } from './surface.js';
+import { webGLModule } from './webgl-module.js';
 
 export interface FrameClient {
   /** Reads from the page. Every client does so before any draws, so styles are worked out once. */

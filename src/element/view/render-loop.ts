@@ -1,54 +1,58 @@
 import type { LitElement, ReactiveController } from 'lit';
 import type { Player } from '../../player/player.js';
+import { LazyModule } from '../../util/lazy.js';
 import type { ModuleLoader } from '../module-loader.js';
 import type { State } from '../state/state.js';
 import type { StoreView } from '../state/store.js';
 import { requestFrame, type FrameClient } from './frames.js';
 import { prefersReducedMotion } from './motion.js';
 import type { SceneBuilder } from './scene-builder.js';
-import { Surface } from './surface.js';
+import type { Surface } from './surface.js';
 import { Viewport } from './viewport.js';
+import { webGLModule } from './webgl-module.js';
+
+const surfaceModule = new LazyModule('The picture', () => import('./surface.js'));
 
 /** Stands in for animation frames where there are none: off screen, and in hidden tabs. */
 const UNSEEN_TICK_MS = 100;
-const BOB_PERIOD_MS = 3600;
-/** Beyond this, more pixels cost time and show nothing. */
-const MOST_PIXEL_RATIO = 3;
 
 /** Keeps time for the player, and draws what is both changed and visible. Idle, it does nothing. */
 export class RenderLoop implements ReactiveController {
   readonly element = document.createElement('div');
   readonly #host: LitElement;
   readonly #store: StoreView;
-  readonly #scenes: SceneBuilder;
-  readonly #surface: Surface;
+  readonly #modules: ModuleLoader;
   readonly #viewport: Viewport;
   readonly #frameClient: FrameClient = {
     measure: () => {
-      if (this.#player) this.#scenes.probe.readCached(this.#player.timeline.model.shape);
+      if (this.#player) this.scenes?.probe.readCached(this.#player.timeline.model.shape);
     },
     tick: () => this.#tick(true),
   };
   readonly #waiting: (() => void)[] = [];
+  #surface: Surface | undefined;
   #seenState: State | undefined;
   #isDirty = true;
   #timer: number | undefined;
   /** When the player was last advanced, while it is moving. */
   #lastTime: number | undefined;
 
-  constructor(host: LitElement, store: StoreView, scenes: SceneBuilder, modules: ModuleLoader) {
+  constructor(host: LitElement, store: StoreView, modules: ModuleLoader) {
     this.#host = host;
     this.#store = store;
-    this.#scenes = scenes;
-    this.#surface = new Surface(modules, () => this.invalidate());
+    this.#modules = modules;
     this.#viewport = new Viewport(
       this.element,
       () => this.invalidate(),
       () => this.#draw(),
     );
     this.element.className = 'surface';
-    this.element.append(this.#surface.svg, this.#surface.canvas, scenes.probe.element);
     host.addController(this);
+  }
+
+  /** Set once the code that draws has loaded, which the first update asks for. */
+  get scenes(): SceneBuilder | undefined {
+    return this.#surface?.scenes;
   }
 
   get animates(): boolean {
@@ -57,20 +61,27 @@ export class RenderLoop implements ReactiveController {
 
   hostConnected(): void {
     this.#viewport.watch();
-    this.#scenes.probe.forget();
+    this.scenes?.probe.forget();
     this.invalidate();
   }
 
   hostUpdate(): void {
-    if (this.#player) this.#scenes.probe.fit(this.#player.timeline.model.shape);
+    const module = this.#modules.get(surfaceModule);
+    if (module) this.surfaceOf(module.Surface);
+    if (this.#player) this.scenes?.probe.fit(this.#player.timeline.model.shape);
     if (this.#seenState !== this.#store.state) this.invalidate();
     this.#seenState = this.#store.state;
+  }
+
+  /** The element's one surface. A lazy module that has the class need not wait for an update. */
+  surfaceOf(SurfaceClass: typeof Surface): Surface {
+    return (this.#surface ??= new SurfaceClass(this.element, this.#store, () => this.invalidate()));
   }
 
   /** Gives up what it holds for an element that has left the page. */
   release(): void {
     this.#viewport.unwatch();
-    this.#surface.release();
+    this.#surface?.release();
   }
 
   invalidate(): void {
@@ -97,7 +108,7 @@ export class RenderLoop implements ReactiveController {
   #schedule(): void {
     const player = this.#player;
     const isMoving = player?.needsTime ?? false;
-    const wantsFrame = this.#isDirty || isMoving || this.#scenes.levitates;
+    const wantsFrame = this.#isDirty || isMoving || this.scenes?.levitates;
     this.#lastTime = isMoving ? (this.#lastTime ?? performance.now()) : undefined;
     if (wantsFrame && this.#viewport.isOnScreen) requestFrame(this.#frameClient);
     const needsDiagram = this.#isDirty && this.#isFlat && this.#host.isConnected;
@@ -119,7 +130,7 @@ export class RenderLoop implements ReactiveController {
     // A diagram at rest is drawn wherever it is, so that a sheet of them is whole when printed.
     const isDiagram = this.#isFlat && this.#host.isConnected && player?.paused !== false;
     const isWanted = isVisible === true || isDiagram;
-    if (mayDraw && isWanted && (this.#isDirty || this.#scenes.levitates)) this.#draw();
+    if (mayDraw && isWanted && (this.#isDirty || this.scenes?.levitates)) this.#draw();
     if (isWanted || isVisible === false) for (const resolve of this.#waiting.splice(0)) resolve();
     clearTimeout(this.#timer);
     this.#timer = undefined;
@@ -141,16 +152,8 @@ export class RenderLoop implements ReactiveController {
   }
 
   #draw(): void {
-    const { state, settings } = this.#store;
     this.#isDirty = false;
-    if (!state.current) return;
-    const lift = Math.sin((2 * Math.PI * performance.now()) / BOB_PERIOD_MS);
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
-    const [width, height] = [this.#viewport.width, this.#viewport.height].map((side) =>
-      Math.max(1, Math.round(side * ratio)),
-    );
-    const scene = this.#scenes.sceneOf(state.current, { isFrame: true, lift });
-    const isMoving = scene.turn !== undefined || this.#scenes.levitates;
-    this.#surface.draw(scene, settings.view, { width, height, isMoving });
+    if (!this.#isFlat && this.#player) this.#modules.get(webGLModule);
+    this.#surface?.draw(this.#viewport);
   }
 }

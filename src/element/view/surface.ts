@@ -1,47 +1,44 @@
+import { drawSVG } from '../../render/svg/dom.js';
 import type { Scene } from '../../render/scene.js';
-import type { View } from '../../render/view-options.js';
 import type { WebGLView } from '../../render/webgl/index.js';
-import { LazyModule } from '../../util/lazy.js';
-import type { ModuleLoader } from '../module-loader.js';
+import type { StoreView } from '../state/store.js';
+import { SceneBuilder } from './scene-builder.js';
+import type { Viewport } from './viewport.js';
+import { webGLModule } from './webgl-module.js';
 
-const svgModule = new LazyModule('The SVG view', () => import('../../render/svg/dom.js'));
-export const webGLModule = new LazyModule(
-  'The 3D view',
-  () => import('../../render/webgl/index.js'),
-);
+const BOB_PERIOD_MS = 3600;
+/** Beyond this, more pixels cost time and show nothing. */
+const MOST_PIXEL_RATIO = 3;
 
-interface Frame {
-  /** In device pixels. */
-  readonly width: number;
-  readonly height: number;
-  /** Whether another will follow soon. */
-  readonly isMoving: boolean;
-}
-
-/** Where a scene is drawn: a canvas, or an SVG for flat views and until WebGL can take over. */
+/** Draws an element's scene: on a canvas, or as SVG for flat views and until WebGL can take over. */
 export class Surface {
-  readonly canvas = document.createElement('canvas');
-  readonly svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-  readonly #modules: ModuleLoader;
-  readonly #onRestored: () => void;
+  readonly scenes: SceneBuilder;
+  readonly #canvas = document.createElement('canvas');
+  readonly #svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
+  readonly #store: StoreView;
+  readonly #onStale: () => void;
   /** `null` where there is no WebGL. */
   #view: WebGLView | null | undefined;
   #shown: Element | undefined;
 
-  constructor(modules: ModuleLoader, onRestored: () => void) {
-    this.#modules = modules;
-    this.#onRestored = onRestored;
-    this.#show(this.svg);
+  /** `onStale` asks for another frame: the page's colours changed, or WebGL came back. */
+  constructor(parent: Element, store: StoreView, onStale: () => void) {
+    this.#store = store;
+    this.#onStale = onStale;
+    this.scenes = new SceneBuilder(store, onStale);
+    this.#show(this.#svg);
+    parent.append(this.#svg, this.#canvas, this.scenes.probe.element);
   }
 
-  /** Draws with what has loaded so far. */
-  draw(scene: Scene, view: View, frame: Frame): void {
-    // The small module is asked for first, so that it arrives first.
-    if (!webGLModule.value) this.#modules.get(svgModule);
-    if (view !== '3d') this.release();
-    const isDrawn = view === '3d' && this.#drawWithWebGL(scene, frame);
-    if (!isDrawn) this.#modules.get(svgModule)?.drawSVG(this.svg, scene, view);
-    this.#show(isDrawn ? this.canvas : this.svg);
+  draw(viewport: Viewport): void {
+    const { state, settings } = this.#store;
+    if (!state.current) return;
+    const lift = Math.sin((2 * Math.PI * performance.now()) / BOB_PERIOD_MS);
+    const scene = this.scenes.sceneOf(state.current, { isFrame: true, lift });
+    if (settings.view !== '3d') this.release();
+    const isDrawn = settings.view === '3d' && this.#drawWithWebGL(scene, viewport);
+    if (!isDrawn) drawSVG(this.#svg, scene, settings.view);
+    this.#show(isDrawn ? this.#canvas : this.#svg);
   }
 
   release(): void {
@@ -49,19 +46,21 @@ export class Surface {
     this.#view = undefined;
   }
 
-  #drawWithWebGL(scene: Scene, { width, height, isMoving }: Frame): boolean {
-    const webGL = this.#modules.get(webGLModule);
-    if (webGL && this.#view === undefined) {
-      this.#view = webGL.createView(this.canvas, this.#onRestored) ?? null;
+  #drawWithWebGL(scene: Scene, { width, height }: Viewport): boolean {
+    if (webGLModule.value && this.#view === undefined) {
+      this.#view = webGLModule.value.createView(this.#canvas, this.#onStale) ?? null;
     }
-    return this.#view?.draw(scene, width, height, isMoving) ?? false;
+    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const inPixels = (side: number): number => Math.max(1, Math.round(side * ratio));
+    const isMoving = scene.turn !== undefined || this.scenes.levitates;
+    return this.#view?.draw(scene, inPixels(width), inPixels(height), isMoving) ?? false;
   }
 
   #show(shown: Element): void {
     if (shown === this.#shown) return;
     this.#shown = shown;
-    this.canvas.toggleAttribute('hidden', shown !== this.canvas);
-    this.svg.toggleAttribute('hidden', shown !== this.svg);
-    if (shown === this.canvas) this.svg.replaceChildren();
+    this.#canvas.toggleAttribute('hidden', shown !== this.#canvas);
+    this.#svg.toggleAttribute('hidden', shown !== this.#svg);
+    if (shown === this.#canvas) this.#svg.replaceChildren();
   }
 }
