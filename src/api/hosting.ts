@@ -8,15 +8,18 @@ export interface HostingOptions {
   readonly workerUrl?: string | URL | null;
 }
 
+/** `tables/` beside the script. A bundler leaves that folder behind, so then there is none. */
 function defaultTablesUrl(): string | undefined {
   const { location } = globalThis as { location?: { protocol: string } };
   try {
-    // In two steps, because bundlers take `new URL(…, import.meta.url)` for a file to include.
-    const { protocol, href } = new URL('../tables/', new URL(import.meta.url));
+    const script = new URL(import.meta.url);
+    const isMoved = !script.pathname.endsWith(`/${String(import.meta.builtFile)}`);
     // webpack writes in the path that the module had on disk, which no web page may read.
-    return protocol === 'file:' && location?.protocol.startsWith('http') ? undefined : href;
+    const isUnreadable = script.protocol === 'file:' && location?.protocol.startsWith('http');
+    // In two steps, because bundlers take `new URL(…, import.meta.url)` for a file to include.
+    return isMoved || isUnreadable ? undefined : new URL('../tables/', script).href;
   } catch {
-    // A bundle that is not a module has no address, so its tables are generated.
+    // A bundle that is not a module has no address.
     return undefined;
   }
 }

@@ -1,4 +1,3 @@
-import { CHUNK_BYTES } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
 import { sum } from '../util/numbers.js';
@@ -12,11 +11,11 @@ export interface DownloadRequest {
   /** The length of the whole table. Progress counts what is not among `chunks` as done. */
   readonly byteLength: number;
   readonly onChunk: (chunk: Chunk, bytes: Bytes) => Promise<void>;
+  /** Called with the number of uncompressed bytes, whenever some arrive. */
+  readonly onBytes?: (count: number) => void;
 }
 
-/** A small table is quick to generate, so its host gets less time. */
-const SMALL_TABLE_TIMEOUT_MS = 3000;
-const LARGE_TABLE_TIMEOUT_MS = 15_000;
+const STALL_TIMEOUT_MS = 15_000;
 /** A download has stalled if fewer bytes than this arrive within the timeout. */
 const MIN_PROGRESS_BYTES = 2 ** 14;
 const PROGRESS_STEP = 0.01;
@@ -62,11 +61,9 @@ class DownloadMonitor {
   }
 
   #resetStallTimer(remaining: number): void {
-    const timeoutMs =
-      this.#byteLength > CHUNK_BYTES ? LARGE_TABLE_TIMEOUT_MS : SMALL_TABLE_TIMEOUT_MS;
     this.#remainingAtLastReset = remaining;
     clearTimeout(this.#stallTimer);
-    this.#stallTimer = setTimeout(() => this.stop(), timeoutMs);
+    this.#stallTimer = setTimeout(() => this.stop(), STALL_TIMEOUT_MS);
   }
 }
 
@@ -80,7 +77,10 @@ export async function download(request: DownloadRequest, context: TaskContext): 
   let hostHasTable = false;
 
   async function get(chunk: Chunk, into: Bytes): Promise<void> {
-    const onBytes = (fraction: number): void => monitor.advance(chunk, fraction);
+    const onBytes = (count: number, fraction: number): void => {
+      request.onBytes?.(count);
+      monitor.advance(chunk, fraction);
+    };
     const options = { into, signal, onBytes };
     await fetchChunk(request.folder, chunk, options).catch((error: unknown) => {
       if (!hostHasTable) throw error;

@@ -8,8 +8,8 @@ export interface FetchOptions {
   readonly into: Bytes;
   readonly signal?: AbortSignal;
   readonly cache?: RequestCache;
-  /** Called whenever bytes arrive, with how much of the chunk is here, from 0 to 1. */
-  readonly onBytes?: (fraction: number) => void;
+  /** Called whenever bytes arrive, with their number and how much of the chunk is here, from 0 to 1. */
+  readonly onBytes?: (count: number, fraction: number) => void;
 }
 
 const GZIP_SIGNATURE = [0x1f, 0x8b, 0x08];
@@ -49,7 +49,7 @@ async function readHosted(
     if (length + part.value.length > into.length) return Infinity;
     into.set(part.value, length);
     length += part.value.length;
-    onBytes?.(length / into.length);
+    onBytes?.(part.value.length, length / into.length);
   }
   return length;
 }

@@ -1,29 +1,33 @@
-import { CubeError } from '../core/errors.js';
 import type { Job } from '../core/job.js';
-import type { TableSpec } from '../core/table.js';
+import type { TableOptions, TableSpec } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
-import { TableLoader } from './table-loader.js';
+import { allocateTable, TableLoader } from './table-loader.js';
+
+/** Gets a table from the page's other workers, or else calls `load` and gives them its bytes. */
+export type SharedLoad = (key: string, load: () => Promise<Uint8Array>) => Promise<Uint8Array>;
+
+const loadAlone: SharedLoad = (_, load) => load();
 
 /** This thread's tables, loaded or loading. One that fails to load is removed. */
 const inMemory = new Map<TableSpec, Promise<Uint8Array>>();
 
-function allocate({ name, byteLength }: TableSpec): Uint8Array {
-  try {
-    return new Uint8Array(byteLength);
-  } catch (cause) {
-    const size = `${Math.ceil(byteLength / 1e6)} MB`;
-    throw new CubeError('out-of-memory', `There is no room for the table ${name} (${size}).`, {
-      cause,
-    });
-  }
-}
-
 /** Adds table loading and caching to a task's context. */
-export function createJob(context: TaskContext, tablesUrl: string | undefined): Job {
+export function createJob(
+  context: TaskContext,
+  tablesUrl: string | undefined,
+  loadShared = loadAlone,
+): Job {
+  async function load(spec: TableSpec, { into, upTo }: TableOptions): Promise<Uint8Array> {
+    const target = into ?? allocateTable(spec);
+    await new TableLoader(spec, target, context).fill(tablesUrl, upTo);
+    return target;
+  }
+
   return {
     ...context,
-    async table(spec, { into, upTo } = {}) {
+    async table(spec, options = {}) {
+      const { into } = options;
       // Wait for another task's load, but try again if it fails: it may have been aborted, or
       // limited to an earlier source than ours.
       for (let known = inMemory.get(spec); known; known = inMemory.get(spec)) {
@@ -33,15 +37,11 @@ export function createJob(context: TaskContext, tablesUrl: string | undefined): 
         into?.set(bytes);
         return into ?? bytes;
       }
-      const target = into ?? allocate(spec);
-      const filling = new TableLoader(spec, target, context)
-        .fill(tablesUrl, upTo)
-        .then(() => target);
-      if (!into) {
-        inMemory.set(spec, filling);
-        filling.catch(() => inMemory.delete(spec));
-      }
-      return filling;
+      if (into) return load(spec, options);
+      const loading = loadShared(`${spec.name} ${String(spec.hashes)}`, () => load(spec, options));
+      inMemory.set(spec, loading);
+      loading.catch(() => inMemory.delete(spec));
+      return untilAborted(loading, context.signal);
     },
     keep: async (spec, bytes) => new TableLoader(spec, bytes, context).verifyAndCache(),
   };

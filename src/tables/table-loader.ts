@@ -2,14 +2,27 @@ import { abortError, CubeError, messageOf } from '../core/errors.js';
 import { CHUNK_BYTES, type TableOptions, type TableSpec } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
+import { DownloadBacklog } from './backlog.js';
 import { ChunkCache } from './cache.js';
 import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
 import { forEachConcurrent } from './concurrency.js';
 import { download } from './download.js';
 import { freeBuffer } from './free-buffer.js';
 import { acquireLock } from './lock.js';
+import { race, type Winner } from './race.js';
 
-/** Fills one table's memory from the cache, then from a host, then from its generator. */
+export function allocateTable({ name, byteLength }: TableSpec): Uint8Array {
+  try {
+    return new Uint8Array(byteLength);
+  } catch (cause) {
+    const size = `${Math.ceil(byteLength / 1e6)} MB`;
+    throw new CubeError('out-of-memory', `There is no room for the table ${name} (${size}).`, {
+      cause,
+    });
+  }
+}
+
+/** Fills one table's memory from the cache, or else from the sooner of a host and its generator. */
 export class TableLoader {
   readonly #spec: TableSpec;
   readonly #target: Uint8Array;
@@ -28,7 +41,7 @@ export class TableLoader {
   async fill(folder: string | undefined, upTo: TableOptions['upTo'] = 'generator'): Promise<void> {
     if (this.#missing.size === 0) {
       if (upTo !== 'generator') throw this.#unavailable('has no hashes to be checked by');
-      return this.#generate();
+      return this.#generate(this.#target.fill(0), this.#context);
     }
     await this.#withCache(async () => {
       if (await this.#completeFromCache()) return;
@@ -36,11 +49,8 @@ export class TableLoader {
       if (this.#cache) this.#releaseLock = await acquireLock(this.#spec, this.#context);
       // The previous holder of the lock may have cached the rest.
       if (await this.#completeFromCache()) return;
-      const failure = await this.#download(folder);
-      if (!failure) return;
-      if (upTo === 'host') throw failure;
-      await this.#generate();
-      await this.#checkAndSave();
+      if (upTo === 'host') return this.#download(folder, this.#context);
+      if ((await this.#downloadOrGenerate(folder)) === 'generate') await this.#checkAndSave();
     });
   }
 
@@ -79,28 +89,46 @@ export class TableLoader {
     return this.#missing.size === 0;
   }
 
-  /**
-   * Resolves with the error if it fails. Chunks that did arrive are cached for the next attempt.
-   */
-  async #download(folder: string | undefined): Promise<CubeError | undefined> {
-    if (!folder) return this.#unavailable('has no host: set tables-url');
+  async #downloadOrGenerate(folder: string | undefined): Promise<Winner> {
+    const backlog = new DownloadBacklog();
+    const download = (context: TaskContext): Promise<void> =>
+      this.#download(folder, context, (count) => backlog.add(count));
+    const generate = async (context: TaskContext): Promise<void> => {
+      // Memory of its own, since chunks may be arriving in the target.
+      const scratch = allocateTable(this.#spec);
+      try {
+        await this.#generate(scratch, backlog.yieldingTo(context));
+        this.#target.set(scratch);
+      } finally {
+        freeBuffer(scratch);
+      }
+    };
+    return race({ download, generate }, this.#context, folder);
+  }
+
+  /** If it fails, the chunks that did arrive are cached for the next attempt. */
+  async #download(
+    folder: string | undefined,
+    context: TaskContext,
+    onBytes?: (count: number) => void,
+  ): Promise<void> {
+    if (!folder) throw this.#unavailable('has no host: set tables-url');
     const onChunk = (chunk: Chunk, bytes: Bytes): Promise<void> => {
       this.#copyIn(chunk, bytes);
       return this.#save(chunk, bytes);
     };
     const { byteLength } = this.#spec;
     try {
-      await download({ folder, chunks: [...this.#missing], byteLength, onChunk }, this.#context);
-      return undefined;
+      await download({ folder, chunks: [...this.#missing], byteLength, onChunk, onBytes }, context);
     } catch (error) {
-      if (this.#context.signal.aborted) throw abortError();
-      return this.#unavailable(`could not be fetched from ${folder}: ${messageOf(error)}`);
+      if (context.signal.aborted) throw abortError();
+      throw this.#unavailable(`could not be fetched from ${folder}: ${messageOf(error)}`);
     }
   }
 
-  async #generate(): Promise<void> {
-    this.#context.report({ phase: 'generate', fraction: 0 });
-    await this.#spec.generate(this.#target.fill(0), this.#context);
+  async #generate(zeroed: Uint8Array, context: TaskContext): Promise<void> {
+    context.report({ phase: 'generate', fraction: 0 });
+    await this.#spec.generate(zeroed, context);
   }
 
   async #checkAndSave(): Promise<void> {

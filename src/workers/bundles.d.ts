@@ -12,3 +12,8 @@ declare module '*?wasm-base64' {
   const base64: string;
   export default base64;
 }
+
+interface ImportMeta {
+  /** The build writes in the name of the file that this module is in, from the output folder. */
+  readonly builtFile?: string;
+}

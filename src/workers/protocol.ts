@@ -25,9 +25,22 @@ export interface TaskRequest {
   readonly tablesUrl?: string;
 }
 
-export type WorkerRequest = TaskRequest | { readonly kind: 'abort'; readonly id: number };
+/**
+ * A table on its way through the calling thread. With no bytes it tells a worker to load the table
+ * itself, or tells the calling thread that the worker could not.
+ */
+export interface TableMessage {
+  readonly kind: 'table';
+  readonly key: string;
+  readonly bytes?: Uint8Array;
+}
+
+export type WorkerRequest =
+  TaskRequest | TableMessage | { readonly kind: 'abort'; readonly id: number };
 
 export type WorkerReply =
+  | TableMessage
+  | { readonly kind: 'want-table'; readonly key: string }
   | { readonly kind: 'progress'; readonly id: number; readonly progress: Progress }
   | { readonly kind: 'result'; readonly id: number; readonly result: unknown }
   | { readonly kind: 'failure'; readonly id: number; readonly failure: SerializedError };

@@ -8,6 +8,7 @@ import {
   type ResultOf,
   type WorkerReply,
 } from './protocol.js';
+import { tableExchange, type TablePeer } from './table-exchange.js';
 import { startThread, type Thread } from './thread.js';
 
 export interface CallOptions {
@@ -32,6 +33,10 @@ export class RemoteWorker<Tasks extends Program> {
   readonly #program: string;
   readonly #thread: Thread;
   readonly #calls = new Map<number, PendingCall>();
+  readonly #peer: TablePeer = {
+    give: (key, bytes) => this.#thread.post({ kind: 'table', key, bytes }),
+    report: (progress) => this.#calls.forEach((call) => call.onProgress?.(progress)),
+  };
   #nextId = 0;
   #failure: Error | undefined;
 
@@ -84,6 +89,7 @@ export class RemoteWorker<Tasks extends Program> {
   terminate(reason: Error = new CubeError('worker', 'The worker was stopped.')): void {
     this.#failure ??= reason;
     this.#thread.terminate();
+    tableExchange.leave(this.#peer);
     for (const call of this.#calls.values()) call.reject(this.#failure);
   }
 
@@ -94,9 +100,13 @@ export class RemoteWorker<Tasks extends Program> {
   }
 
   #receive(reply: WorkerReply): void {
-    const call = this.#calls.get(reply.id);
-    if (reply.kind === 'progress') call?.onProgress?.(reply.progress);
-    else if (reply.kind === 'result') call?.resolve(reply.result);
-    else call?.reject(deserializeError(reply.failure));
+    if (!this.isAlive) return;
+    if (reply.kind === 'want-table') tableExchange.request(this.#peer, reply.key);
+    else if (reply.kind === 'table') tableExchange.deliver(reply.key, reply.bytes);
+    else if (reply.kind === 'progress') {
+      tableExchange.relay(this.#peer, reply.progress);
+      this.#calls.get(reply.id)?.onProgress?.(reply.progress);
+    } else if (reply.kind === 'result') this.#calls.get(reply.id)?.resolve(reply.result);
+    else this.#calls.get(reply.id)?.reject(deserializeError(reply.failure));
   }
 }

@@ -1,5 +1,4 @@
-import type { Job } from '../core/job.js';
-import type { TaskContext } from '../core/task.js';
+import { createJob, type SharedLoad } from '../tables/store.js';
 import { nodeModule } from '../util/node.js';
 import {
   serializeError,
@@ -10,13 +9,28 @@ import {
 } from './protocol.js';
 import { createTaskContext } from './task-context.js';
 
-export type JobFactory = (context: TaskContext, tablesUrl: string | undefined) => Job;
-
 /** Runs inside a worker, and answers requests until the worker is terminated. */
-export function serve(programs: Readonly<Record<string, Program>>, createJob: JobFactory): void {
+export function serve(programs: Readonly<Record<string, Program>>): void {
   const port = (nodeModule('node:worker_threads')?.parentPort ?? self) as unknown as MessagePort;
   const running = new Map<number, AbortController>();
   const reply = (message: WorkerReply): void => port.postMessage(message);
+  const wantedTables = new Map<string, (bytes: Uint8Array | undefined) => void>();
+
+  /** The worker's side of `TableExchange`. */
+  const loadShared: SharedLoad = async (key, load) => {
+    const given = await new Promise<Uint8Array | undefined>((resolve) => {
+      wantedTables.set(key, resolve);
+      reply({ kind: 'want-table', key });
+    });
+    wantedTables.delete(key);
+    if (given) return given;
+    let bytes: Uint8Array | undefined;
+    try {
+      return (bytes = await load());
+    } finally {
+      reply({ kind: 'table', key, bytes });
+    }
+  };
 
   async function run({ id, program, task, input, tablesUrl }: TaskRequest): Promise<void> {
     const controller = new AbortController();
@@ -25,7 +39,8 @@ export function serve(programs: Readonly<Record<string, Program>>, createJob: Jo
       reply({ kind: 'progress', id, progress }),
     );
     try {
-      const result = await programs[program][task](input as never, createJob(context, tablesUrl));
+      const job = createJob(context, tablesUrl, loadShared);
+      const result = await programs[program][task](input as never, job);
       reply({ kind: 'result', id, result });
     } catch (error) {
       reply({ kind: 'failure', id, failure: serializeError(error) });
@@ -36,6 +51,7 @@ export function serve(programs: Readonly<Record<string, Program>>, createJob: Jo
 
   port.addEventListener('message', ({ data }: MessageEvent<WorkerRequest>) => {
     if (data.kind === 'run') void run(data);
+    else if (data.kind === 'table') wantedTables.get(data.key)?.(data.bytes);
     else running.get(data.id)?.abort();
   });
 }

@@ -97,9 +97,13 @@ function crashError(detail: string): CubeError {
 }
 
 function startError(script: Script, detail: string): CubeError {
+  const { crossOriginIsolated } = globalThis as { crossOriginIsolated?: boolean };
+  const header = crossOriginIsolated
+    ? ' On this cross-origin-isolated page it must be served with a Cross-Origin-Embedder-Policy header too.'
+    : '';
   const advice =
     'url' in script
-      ? `Check that worker-url (${script.url}) is a same-origin script that the page allows.`
+      ? `Check that worker-url (${script.url}) is a same-origin script that the page allows.${header}`
       : 'Allow “worker-src blob:” and the Trusted Types policy “n-cube” in the page’s Content Security Policy, or set worker-url.';
   return new CubeError('worker', `The worker could not start: ${detail}. ${advice}`);
 }

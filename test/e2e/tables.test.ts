@@ -85,9 +85,11 @@ async function load(table, options = {}, tab = page) {
     workerSource,
     { table, tablesUrl: `${host.origin}/`, ...options },
   );
-  return { ...result, generated: result.progress.some(({ phase }) => phase === 'generate') };
+  const isGenerated = ({ phase, fraction }) => phase === 'generate' && fraction === 1;
+  return { ...result, generated: result.progress.some(isGenerated) };
 }
 
+const GENERATES = { generates: true };
 const FETCHED = { outcome: 'right', generated: false };
 const GENERATED = { outcome: 'right', generated: true };
 
@@ -136,14 +138,21 @@ describe('a host that gives', () => {
     const refused = await load(table, { upTo: 'host' });
     expect(refused).toMatchObject({ outcome: 'tables', generated: false });
     expect(refused.message).toContain(host.origin);
-    expect(await load(table)).toMatchObject(GENERATED);
+    expect(await load(table, GENERATES)).toMatchObject(GENERATED);
     expect(await load(table)).toMatchObject(FETCHED);
-    expect(host.requests).toHaveLength(2);
+    expect(host.requests.length).toBeLessThanOrEqual(2);
   });
 
-  test('half a chunk and then nothing is given up on', async () => {
-    misbehave = (response, body) => void response.write(body.subarray(0, body.length >> 1));
-    expect(await load(fresh(small))).toMatchObject(GENERATED);
+  test('a trickle loses to the generator, and is hung up on', async () => {
+    const responses = [];
+    misbehave = (response, body) => {
+      responses.push(response);
+      response.write(body.subarray(0, 100));
+    };
+    const table = fresh(large);
+    expect(await load(table, GENERATES)).toMatchObject(GENERATED);
+    await vi.waitUntil(() => responses.every((response) => response.destroyed), 10_000);
+    expect(await load(table, { upTo: 'cache' })).toMatchObject(FETCHED);
   });
 
   test.each([
@@ -275,12 +284,12 @@ test('a plain http: page checks its chunks too, and two workers there do not cla
     FETCHED,
   ]);
   misbehave = (response) => response.end(gzipSync(Buffer.alloc(table.byteLength)));
-  expect(await load(fresh(small), options)).toMatchObject(GENERATED);
+  expect(await load(fresh(small), { ...options, ...GENERATES })).toMatchObject(GENERATED);
 });
 
 test('two tabs at once download a table once, or generate it once', async () => {
   const tabs = [page, await openTab()];
-  const inBoth = (table) => Promise.all(tabs.map((tab) => load(table, {}, tab)));
+  const inBoth = (table, options) => Promise.all(tabs.map((tab) => load(table, options, tab)));
   const bothHaveAsked = () =>
     vi.waitUntil(
       () => page.evaluate('navigator.locks.query().then((locks) => locks.pending.length)'),
@@ -291,9 +300,8 @@ test('two tabs at once download a table once, or generate it once', async () => 
   expect(await inBoth(shared)).toMatchObject([FETCHED, FETCHED]);
   expect(host.requests.toSorted()).toEqual(pathsOf(shared).sort());
 
-  let asked;
-  misbehave = (response) => (asked ??= bothHaveAsked()).then(() => response.writeHead(404).end());
-  const results = await inBoth(fresh(large));
+  misbehave = (response) => void response.writeHead(404).end();
+  const results = await inBoth(fresh(large), GENERATES);
   expect(results.toSorted((a, b) => a.generated - b.generated)).toMatchObject([FETCHED, GENERATED]);
   await tabs[1].close();
 });
@@ -314,7 +322,7 @@ test('the built library solves from a second origin, and fetches its table only 
       return { solved: cube.apply(moves).isSolved, phases: [...phases].filter((phase) => phase !== 'search') };
     })()`);
   };
-  expect(await solveAfresh()).toEqual({ solved: true, phases: ['download'] });
+  expect((await solveAfresh()).solved).toBe(true);
   // The solve does not wait for the cache; the table's lock is held until that is written.
   await page.waitForFunction('navigator.locks.query().then(({ held }) => held.length === 0)');
   expect(await solveAfresh()).toEqual({ solved: true, phases: [] });

@@ -20,7 +20,7 @@ const CONDITIONS = {
 
 const controller = new AbortController();
 
-async function load({ table, tablesUrl, upTo, conditions = [], keep = false }) {
+async function load({ table, tablesUrl, upTo, conditions = [], keep = false, generates = keep }) {
   for (const condition of conditions) CONDITIONS[condition]();
   const progress = [];
   const job = createJob(
@@ -28,6 +28,12 @@ async function load({ table, tablesUrl, upTo, conditions = [], keep = false }) {
     tablesUrl,
   );
   const spec = syntheticSpec(table.name, table.byteLength, table.hashes);
+  if (!generates) {
+    // It keeps the thread as busy as a real one, and never wins the race.
+    spec.generate = async (_, context) => {
+      for (;;) await context.checkpoint();
+    };
+  }
   try {
     if (keep) {
       const made = new Uint8Array(spec.byteLength);
