@@ -2,12 +2,16 @@
 
 import type { Dispatcher, Script, SolveRequest } from '../core/coordinator.js';
 import { CubeError } from '../core/errors.js';
-import type { Position } from '../core/puzzle.js';
+import { modelOf, type Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
 import { SOLVERS } from '../registry/solvers.js';
 import { LazyModule } from '../util/lazy.js';
-import { Pool } from '../workers/pool.js';
+import { Pool, type RunOptions } from '../workers/pool.js';
 import type { SolverTasks } from '../workers/tasks.js';
+
+/** A solve with more time than this, or of a larger cube, is a long task. */
+const LONG_TIME_MS = 1000;
+const LONG_SIZE = 20;
 
 async function scriptOf(id: string, workerUrl?: string): Promise<Script> {
   if (workerUrl) return { url: workerUrl };
@@ -28,6 +32,15 @@ export async function poolOf(id: string, workerUrl?: string): Promise<Pool<Solve
   return pool;
 }
 
+/** What the queue needs to know, to keep short solves from waiting for long ones. */
+function effortOf(position: Position, { timeMs, maxLength }: SolveRequest): RunOptions {
+  const { size = 0 } = modelOf(position);
+  return {
+    isLong: (timeMs ?? 0) > LONG_TIME_MS || maxLength !== undefined || size > LONG_SIZE,
+    variant: [timeMs, maxLength].join(),
+  };
+}
+
 async function solveWith(id: string, position: Position, request: SolveRequest): Promise<Solution> {
   const { loadCoordinator, fallback } = SOLVERS[id];
   if (loadCoordinator) {
@@ -37,7 +50,11 @@ async function solveWith(id: string, position: Position, request: SolveRequest):
   const { timeMs, maxLength, workerUrl, ...options } = request;
   const pool = await poolOf(id, workerUrl);
   try {
-    return await pool.run('solve', { state: String(position), timeMs, maxLength }, options);
+    return await pool.run(
+      'solve',
+      { state: String(position), timeMs, maxLength },
+      { ...options, ...effortOf(position, request) },
+    );
   } catch (error) {
     const lacksTables =
       error instanceof CubeError && ['tables', 'out-of-memory'].includes(error.code);

@@ -4,9 +4,8 @@ import { build } from 'esbuild';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import source from '../../test/support/worker-program.ts?worker-source';
 import { range } from '../util/numbers.js';
-import { IDLE_MS, Pool } from './pool.js';
+import { IDLE_MS, MAX_WORKERS, Pool } from './pool.js';
 import { RemoteWorker } from './remote-worker.js';
-import { coreCount } from './thread.js';
 
 const PROGRAM = 'support';
 const newPool = () => new Pool(PROGRAM, { source });
@@ -48,18 +47,43 @@ describe('a pool', () => {
     expect(await pool.run('identify', null, {})).not.toBe(first);
   });
 
-  it('does not make a quick task wait for long ones', async () => {
+  it('does not make a quick task wait for long ones, of however many kinds', async () => {
     const pool = newPool();
-    const long = await Promise.all(
-      range(Math.min(coreCount(), 4)).map(() =>
-        startEndlessTask((options) => pool.run('spin', newRounds(), options)),
-      ),
+    const controllers = range(2 * MAX_WORKERS).map(() => new AbortController());
+    const long = controllers.map(({ signal }, variant) =>
+      pool.run('spin', newRounds(), { signal, isLong: true, variant }).catch((error) => error.name),
     );
     expect(await pool.run('identify', null, {})).toBeTypeOf('number');
-    for (const { abort, outcome } of long) {
-      abort();
-      expect(await outcome).toMatchObject({ name: 'AbortError' });
-    }
+    for (const controller of controllers) controller.abort();
+    expect(new Set(await Promise.all(long))).toEqual(new Set(['AbortError']));
+  });
+
+  it('shares one limit on workers with every other pool', async () => {
+    const workers = new Set();
+    let most = 0;
+    const count = (worker) => {
+      workers.add(worker);
+      const terminate = worker.terminate.bind(worker);
+      worker.terminate = () => (workers.delete(worker), terminate());
+      most = Math.max(most, workers.size);
+    };
+    process.on('worker', count);
+    const pools = range(MAX_WORKERS + 2).map(newPool);
+    for (const pool of pools) await Promise.all(range(20).map(() => pool.run('identify', 0, {})));
+    process.off('worker', count);
+    expect(most).toBe(MAX_WORKERS);
+  });
+
+  it('loads a table once for all workers, and in another if the first gives up', async () => {
+    const generations = newRounds();
+    const { abort, outcome } = await startEndlessTask((options) =>
+      newPool().run('readTable', { generations, stalls: true }, options),
+    );
+    const others = range(2).map(() => newPool().run('readTable', { generations }, {}));
+    abort();
+    expect(await outcome).toMatchObject({ name: 'AbortError' });
+    expect(await Promise.all(others)).toEqual([7, 7]);
+    expect(generations[0]).toBe(2);
   });
 
   it('keeps Node running while it works, and no longer', async () => {

@@ -17,6 +17,15 @@ export default {
     job.report({ phase: 'search' });
     for (;;);
   },
+  /** Counts in shared memory how often its table is generated. */
+  async readTable({ generations, stalls }, job) {
+    async function generate(target, context) {
+      Atomics.add(generations, 0, 1);
+      while (stalls) await context.checkpoint();
+      target.fill(7);
+    }
+    return (await job.table({ name: 'sevens', byteLength: 10, hashes: undefined, generate }))[9];
+  },
   wait: () => new Promise(() => {}),
   crash: async () => process.exit(3),
   refuse: async () => Promise.reject(new CubeError('tables', 'No table.')),
