@@ -21,6 +21,24 @@ export interface Scene {
   readonly hints: boolean;
   /** The height of the bob, from −1 to 1, while the puzzle levitates. */
   readonly lift?: number;
+  readonly annotations?: Annotations;
+}
+
+/** What is drawn over the puzzle. */
+export interface Annotations {
+  /** A move from the scene's position, to show with arrows. */
+  readonly move?: unknown;
+  readonly labels?: Labels;
+}
+
+export interface Arrows {
+  /** Whether to show the coming move. */
+  readonly next: boolean;
+}
+
+export interface Labels {
+  /** Whether to name the faces. */
+  readonly faces: boolean;
 }
 
 export type StickerStyle = 'clean' | 'worn' | 'none';

@@ -1,9 +1,10 @@
 import type { Position } from '../../core/puzzle.js';
 import { Mark } from '../../geometry/shape.js';
 import { invertAll } from '../../notation/moves.js';
-import type { Scene } from '../../render/scene.js';
+import type { Annotations, Scene } from '../../render/scene.js';
 import { marksOf } from '../../render/view-options.js';
 import { Memo } from '../../util/memo.js';
+import { range } from '../../util/numbers.js';
 import { paintFaults } from '../state/painting.js';
 import type { Current } from '../state/state.js';
 import type { StoreView } from '../state/store.js';
@@ -18,9 +19,21 @@ export interface SceneOptions {
   readonly lift?: number;
 }
 
+/** What a controller, such as the guide, adds to the picture. Its lists are compared by identity. */
+export interface Overlay {
+  /** Stickers of the shown position to highlight. */
+  readonly outlined?: readonly number[];
+  /** Stickers of the shown position that stand out, since all others are dimmed. */
+  readonly subject?: readonly number[];
+  /** A move to show with arrows, whatever the `arrows` setting says. */
+  readonly arrow?: unknown;
+}
+
 /** Describes what an element shows as a `Scene`, reusing whatever has not changed. */
 export class SceneBuilder {
   readonly probe: ColorProbe;
+  /** Controllers add their providers here. The first that answers is shown. */
+  readonly overlays: (() => Overlay | undefined)[] = [];
   readonly #store: StoreView;
   readonly #identities = new Memo<Uint32Array>();
   readonly #marks = new Memo<Uint8Array | undefined>();
@@ -44,6 +57,7 @@ export class SceneBuilder {
     const { shape } = timeline.model;
     const colors = isFrame ? this.probe.readCached(shape) : this.probe.read(shape);
     const { position } = isAtRest ? timeline : animation;
+    const overlay = this.overlays.map((provide) => provide()).find(Boolean);
     return {
       shape,
       position,
@@ -54,12 +68,21 @@ export class SceneBuilder {
         () => shape.recolor?.(position, orientation)?.map((swatch) => colors[swatch]) ?? colors,
       ),
       bodyColor: colors[shape.palette.length],
-      marks: this.#marksOn(current, position),
+      marks: this.#marksOn(current, position, overlay),
       identities: stickers === 'worn' ? this.#identitiesOn(current, position) : undefined,
       stickers,
       hints,
       lift: this.levitates ? lift : undefined,
+      annotations: this.#annotations(current, overlay?.arrow, isAtRest),
     };
+  }
+
+  #annotations({ player }: Current, arrow: unknown, isAtRest = false): Annotations | undefined {
+    const { animation } = player;
+    if (arrow === undefined) return undefined;
+    // A move keeps its arrow until it has been shown.
+    const turning = isAtRest ? undefined : (player.turn ?? animation.turn);
+    return { move: turning?.move ?? arrow };
   }
 
   #identitiesOn({ player: { timeline, animation } }: Current, position: Position): Uint32Array {
@@ -70,28 +93,42 @@ export class SceneBuilder {
     });
   }
 
-  #marksOn(current: Current, position: Position): Uint8Array | undefined {
+  #marksOn(current: Current, position: Position, overlay?: Overlay): Uint8Array | undefined {
     const { timeline, shownIndex } = current.player;
     const { settings, state, mode } = this.#store;
     const { mask } = settings;
     const isPainting = mode === 'paint';
     const cursor = isPainting ? state.paintCursor : undefined;
-    const faults =
-      (isPainting ? paintFaults(current.built) : undefined) ??
-      this.#store.preview().error?.stickers;
-    const subject = timeline.stageAt(shownIndex)?.stickers;
-    if (!mask && !faults && !subject && cursor === undefined) return undefined;
-    return this.#marks.get([mask, faults, cursor, subject, timeline, position], () => {
-      let marks: Uint8Array =
-        mask?.slice() ?? new Uint8Array(timeline.model.shape.colors(position).length);
-      if (subject) {
-        const identities = timeline.identitiesAt(timeline.segmentAt(shownIndex)?.start ?? 0);
-        for (const sticker of subject) marks[identities[sticker]] = Mark.highlighted;
+    const outlined = overlay
+      ? overlay.outlined
+      : ((isPainting ? paintFaults(current.built) : undefined) ??
+        this.#store.preview().error?.stickers);
+    const subject = overlay ? overlay.subject : timeline.stageAt(shownIndex)?.stickers;
+    if (!mask && !outlined && !subject && cursor === undefined) return undefined;
+    return this.#marks.get([mask, outlined, cursor, subject, timeline, position], () => {
+      const marks = mask
+        ? marksOf(mask, this.#identitiesOn(current, position))
+        : new Uint8Array(timeline.model.shape.colors(position).length);
+      if (subject?.length) {
+        dimAllBut(marks, overlay ? subject : this.#followed(current, position, subject));
       }
-      if (mask ?? subject) marks = marksOf(marks, this.#identitiesOn(current, position));
-      for (const sticker of faults ?? []) marks[sticker] = Mark.highlighted;
+      for (const sticker of outlined ?? []) marks[sticker] = Mark.highlighted;
       if (cursor !== undefined) marks[cursor] = Mark.highlighted;
       return marks;
     });
   }
+
+  /** Where some stickers have gone since the start of the solution that is being shown. */
+  #followed(current: Current, position: Position, stickers: readonly number[]): number[] {
+    const { timeline, shownIndex } = current.player;
+    const atStart = timeline.identitiesAt(timeline.segmentAt(shownIndex)?.start ?? 0);
+    const wanted = new Set(stickers.map((sticker) => atStart[sticker]));
+    const identities = this.#identitiesOn(current, position);
+    return range(identities.length).filter((sticker) => wanted.has(identities[sticker]));
+  }
+}
+
+function dimAllBut(marks: Uint8Array, subject: readonly number[]): void {
+  marks.forEach((mark, sticker) => (marks[sticker] = mark || Mark.dim));
+  for (const sticker of subject) marks[sticker] = Mark.normal;
 }

@@ -5,7 +5,7 @@ import type { Scene } from '../scene.js';
 import type { View } from '../view-options.js';
 import { flatPicture } from './flat.js';
 import { gridBodyPaths } from './grid-body.js';
-import { HALF_WIDTH, Perspective } from './perspective.js';
+import { Perspective, PERSPECTIVE_BOX } from './perspective.js';
 import { rounded, type Attributes, type Picture } from './picture.js';
 import { pieceBodyPaths } from './piece-body.js';
 
@@ -23,7 +23,7 @@ export function pictureOf(scene: Scene, view: View): Picture {
   const perspective = new Perspective(new Projection(scene.camera, framingRadius(scene)));
   const body = scene.shape.body();
   return {
-    box: [-HALF_WIDTH, -HALF_WIDTH, 2 * HALF_WIDTH, 2 * HALF_WIDTH],
+    box: PERSPECTIVE_BOX,
     paths:
       body.kind === 'grid'
         ? gridBodyPaths(body, scene, perspective)

@@ -1,5 +1,6 @@
 import { rootAttributes, SVG_NAMESPACE } from './index.js';
-import type { Attributes, Picture } from './picture.js';
+import type { Attributes, Path, Picture, Text } from './picture.js';
+import { textAttributes } from './text.js';
 
 /** Control characters are not allowed in XML, even escaped. */
 function escape(text: string): string {
@@ -14,9 +15,14 @@ function written(attributes: Attributes): string {
     .join('');
 }
 
+function elementOf(part: Path | Text): string {
+  if ('d' in part) return `<path${written(part)}/>`;
+  return `<text${written(textAttributes(part))}>${escape(part.text)}</text>`;
+}
+
 export function markupOf(picture: Picture, title: string, width: number): string {
   const height = Math.round((width * picture.box[3]) / picture.box[2]);
   const root = { xmlns: SVG_NAMESPACE, width, height, role: 'img', ...rootAttributes(picture) };
-  const paths = picture.paths.map((path) => `<path${written(path)}/>`).join('');
-  return `<svg${written(root)}><title>${escape(title)}</title>${paths}</svg>`;
+  const body = [...picture.paths, ...(picture.overlay ?? [])].map(elementOf).join('');
+  return `<svg${written(root)}><title>${escape(title)}</title>${body}</svg>`;
 }

@@ -1,8 +1,15 @@
 import type { Projection } from '../../geometry/camera.js';
 import { dot, subtract, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import type { Picture } from './picture.js';
 
 /** Half the width of the view box: large enough that three decimals are precise enough. */
-export const HALF_WIDTH = 10;
+const HALF_WIDTH = 10;
+export const PERSPECTIVE_BOX: Picture['box'] = [
+  -HALF_WIDTH,
+  -HALF_WIDTH,
+  2 * HALF_WIDTH,
+  2 * HALF_WIDTH,
+];
 
 /** Takes points in space to points of the picture. */
 export class Perspective {

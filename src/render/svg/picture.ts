@@ -13,11 +13,25 @@ export type Path = Readonly<{
   opacity?: number;
 }>;
 
+/** An affine map, in the order of SVG's `matrix()`. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+
+/** One line of text, one unit high and centred on the origin until `matrix` places it. */
+export interface Text {
+  readonly text: string;
+  readonly matrix: Matrix;
+  readonly fill: string;
+}
+
+/** Arrows and labels to draw over a picture's paths, bottom first. */
+export type Graphics = readonly (Path | Text)[];
+
 /** A vector picture as data, from which both markup and DOM nodes are made. */
 export interface Picture {
   readonly box: readonly [left: number, top: number, width: number, height: number];
   /** Bottom first. */
   readonly paths: readonly Path[];
+  readonly overlay?: Graphics;
 }
 
 export function rounded(value: number): number {
@@ -28,8 +42,12 @@ function point([x, y]: Vec2): string {
   return `${rounded(x)} ${rounded(y)}`;
 }
 
+export function polyline(points: readonly Vec2[]): string {
+  return `M${points.map(point).join('L')}`;
+}
+
 export function outline(corners: readonly Vec2[]): string {
-  return `M${corners.map(point).join('L')}Z`;
+  return `${polyline(corners)}Z`;
 }
 
 /** How much of each edge a corner's curve takes. */

@@ -2,6 +2,8 @@ import { invalidOption, POSITIVE, readNumber } from '../../core/options.js';
 import { modelOf, type Position } from '../../core/puzzle.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
 import type { Shape } from '../../geometry/shape.js';
+import { annotatedPicture } from '../annotations/index.js';
+import { readArrows, readLabels } from '../annotations/read.js';
 import { DEFAULT_BODY_COLOR, type Scene } from '../scene.js';
 import {
   identitiesOf,
@@ -11,13 +13,16 @@ import {
   readView,
   type View,
 } from '../view-options.js';
-import { pictureOf } from './index.js';
 import { markupOf } from './markup.js';
 
 export interface SVGOptions {
   readonly view?: View | null;
   /** A stage name, or one character for each sticker. */
   readonly mask?: string | null;
+  /** `next` shows the element's coming move. */
+  readonly arrows?: string | null;
+  /** `faces` names the faces. */
+  readonly labels?: string | null;
   /** The colours that are up and front, or rotations. */
   readonly orientation?: string | null;
   /** CSS colours by face, and for the `body`: `{ u: 'black', body: '#eee' }`. */
@@ -31,6 +36,8 @@ export interface SVGOptions {
 const OPTION_NAMES: readonly (keyof SVGOptions)[] = [
   'view',
   'mask',
+  'arrows',
+  'labels',
   'orientation',
   'colors',
   'width',
@@ -69,7 +76,12 @@ export function toSVG(position: Position, options: SVGOptions = {}): string {
 }
 
 /** `toSVG` with the marks given: the element tracks stickers that colours cannot tell apart. */
-export function writeSVG(position: Position, options: SVGOptions, marks?: Uint8Array): string {
+export function writeSVG(
+  position: Position,
+  options: SVGOptions,
+  marks?: Uint8Array,
+  nextMove?: unknown,
+): string {
   warnOfUnknownOptions(options, OPTION_NAMES);
   const model = modelOf(position);
   const { shape } = model;
@@ -84,7 +96,11 @@ export function writeSVG(position: Position, options: SVGOptions, marks?: Uint8A
     marks,
     stickers: 'clean',
     hints: false,
+    annotations: {
+      move: readArrows(options.arrows)?.next ? nextMove : undefined,
+      labels: readLabels(options.labels),
+    },
   };
-  const picture = pictureOf(scene, readView(options.view, model));
+  const picture = annotatedPicture(scene, readView(options.view, model));
   return markupOf(picture, model.name, readWidth(options.width));
 }

@@ -1,0 +1,58 @@
+/** Names the faces. A name belongs to a side of the puzzle as it is held, so no move shifts it. */
+
+import { modelOf } from '../../core/puzzle.js';
+import type { Drawing } from '../../geometry/drawing.js';
+import { add, scale, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import type { Scene } from '../scene.js';
+import { drawingOf } from '../svg/index.js';
+import type { Matrix, Graphics } from '../svg/picture.js';
+import type { View } from '../view-options.js';
+import { facesOf, uprightAxes, type Face } from './faces.js';
+import { badge, circleAt } from './ink.js';
+import { mapFaceIn, SpaceMapping } from './mapping.js';
+
+/** A badge's radius, in radii of the puzzle: in space, in a drawing, and on a face's edge there. */
+const RADIUS = { inSpace: 0.14, whole: 0.17, part: 0.07 };
+
+/** Places the unit circle on a surface. Perspective is nearly affine over so small a patch. */
+export function circleOn(
+  space: SpaceMapping,
+  centre: Vec3,
+  [right, up]: readonly Vec3[],
+  radius: number,
+): Matrix {
+  const [x, y] = space.locate(centre);
+  const step = (direction: Vec3, length: number): Vec2 => {
+    const [toX, toY] = space.locate(add(centre, scale(direction, length)));
+    return [toX - x, toY - y];
+  };
+  return [...step(right, radius), ...step(up, -radius), x, y];
+}
+
+export function faceLabels(scene: Scene, view: View): Graphics {
+  const { shape } = scene;
+  const solved = modelOf(scene.position).solved();
+  const faces = facesOf(shape, solved);
+  // A Clock's colours are not those of faces.
+  if (faces.length !== shape.palette.length) return [];
+  const colors = shape.colors(solved);
+  const space = new SpaceMapping(scene);
+
+  function placeInSpace(face: Face): Matrix | undefined {
+    if (!space.mapFace(face).isShown) return undefined;
+    return circleOn(space, face.centre, uprightAxes(face.normal), RADIUS.inSpace * shape.radius);
+  }
+
+  function placeIn(drawing: Drawing, face: Face): Matrix | undefined {
+    const mapping = mapFaceIn(drawing, face);
+    if (!mapping?.middle) return undefined;
+    const radius = mapping.isShown ? RADIUS.whole : RADIUS.part;
+    return circleAt(mapping.middle, radius * shape.radius * mapping.scale);
+  }
+
+  const drawing = drawingOf({ ...scene, position: solved }, view);
+  return faces.flatMap((face) => {
+    const matrix = drawing ? placeIn(drawing, face) : placeInSpace(face);
+    return matrix ? badge(shape.palette[colors[face.stickers[0].sticker]].face, matrix) : [];
+  });
+}
