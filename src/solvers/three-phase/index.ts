@@ -90,11 +90,10 @@ async function searchInRounds(
   }
 }
 
-/** Rejects with `tables` where they can be neither found nor fetched. */
 export const solveThreePhase: Solver<Cube> = async (cube, limits, job) => {
   const shallow = shallowSolution(cube, 'outer-block');
   if (shallow) return describe([SHALLOW], [shallow], true);
-  const tables = await loadTables(job, 'host');
+  const tables = await loadTables(job);
   // The clock starts once every table is loaded, the 3x3's too.
   await loadPhases(job);
   return searchInRounds(cube, new Reducer(cube.stickers, tables), limits, job);

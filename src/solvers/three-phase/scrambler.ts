@@ -31,7 +31,7 @@ function inStandardOrientation(moves: readonly CubeMove[], colors: readonly numb
 
 export const scramble4x4: StateScrambler = async (random, job) => {
   const cube = randomCube(random, SIZE);
-  const reducer = new Reducer(cube.stickers, await loadTables(job, 'generator'));
+  const reducer = new Reducer(cube.stickers, await loadTables(job));
   const [reduction] = await reducer.reduce(BEAM_WIDTH, job);
   const solution = [
     ...reduction.flat(),

@@ -1,7 +1,7 @@
 /** The 4x4 solver's four pruning tables. */
 
 import type { Job } from '../../core/job.js';
-import type { TableOptions, TableSpec } from '../../core/table.js';
+import type { TableSpec } from '../../core/table.js';
 import { distanceTable, type StateGraph } from '../../search/distance-table.js';
 import { AXIS_STATES, axisGraph } from './axis-phase.js';
 import hashes from './hashes.json' with { type: 'json' };
@@ -35,9 +35,9 @@ export interface Tables {
   readonly pairing: Uint8Array;
 }
 
-export async function loadTables(job: Job, upTo: TableOptions['upTo']): Promise<Tables> {
+export async function loadTables(job: Job): Promise<Tables> {
   const [axis, split, centres, pairing] = await Promise.all(
-    TABLES.map((table) => job.table(table, { upTo })),
+    TABLES.map((table) => job.table(table)),
   );
   return { axis, split, centres, pairing };
 }

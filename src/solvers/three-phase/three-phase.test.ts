@@ -100,16 +100,10 @@ describe('limits', () => {
     const solving = solveThreePhase(swapped(FLIP), { timeMs: 0, maxLength: 10 }, job);
     await expect(solving).rejects.toMatchObject({ name: 'AbortError' });
   });
-
-  test('it fails rather than generate its tables', async () => {
-    const missing = new Error('No host has it.');
-    const table = async (_, { upTo }) => Promise.reject(upTo === 'host' ? missing : upTo);
-    await expect(solveThreePhase(randomFour(3), {}, { ...testJob(), table })).rejects.toBe(missing);
-  });
 });
 
 test('the pairing table agrees with a plain breadth-first search, to depth 4', async () => {
-  const { pairing: table } = await loadTables(testJob(), 'generator');
+  const { pairing: table } = await loadTables(testJob());
   const moves = WING_SOURCES.slice(0, PAIR_MOVE_COUNT);
   const seen = new Set();
   let level = [range(24)];
