@@ -1,13 +1,20 @@
 /** A regular solid cut by planes. Its pieces, moves, body and net all follow from a `Design`. */
 
 import type { Swatch } from '../../../geometry/shape.js';
-import type { Vec3 } from '../../../geometry/vector.js';
+import type { Vec2, Vec3 } from '../../../geometry/vector.js';
 
 /** A face lies one unit from the origin. */
 export interface Face extends Swatch {
   readonly normal: Vec3;
-  /** The face that it unfolds from in the net. The first face has none. */
+  /** The face that it unfolds from, unless the design has its own `net`. The first has none. */
   readonly hinge?: string;
+}
+
+/** Projects a face into the net: a point goes to `centre`, plus its heights along two vectors. */
+export interface NetFace {
+  readonly centre: Vec2;
+  readonly right: Vec3;
+  readonly down: Vec3;
 }
 
 /** The `depth` of a layer that is the whole puzzle. */
@@ -22,6 +29,8 @@ export interface CutLayer {
   readonly aliases?: readonly string[];
   readonly axis: Vec3;
   readonly depth: number;
+  /** Where a slice ends, further along the axis. Other layers reach the surface. */
+  readonly upTo?: number;
   /** How many steps make a revolution. */
   readonly order: number;
   /** Whether a drag can make it. Of two that a drag fits equally, the one listed first is made. */
@@ -41,6 +50,10 @@ export interface Design {
   readonly name: string;
   /** In the order of the state text and of the colour numbers. */
   readonly faces: readonly Face[];
+  /** Where each face lies in the net. By default the faces unfold along their hinges. */
+  readonly net?: readonly NetFace[];
+  /** The layout by which state text orders each face's stickers, where that is not the net. */
+  readonly textLayout?: readonly NetFace[];
   /** The character for each face's colour in the state text. */
   readonly letters: string;
   readonly layers: readonly CutLayer[];

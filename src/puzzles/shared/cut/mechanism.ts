@@ -1,6 +1,6 @@
 import type { StickerArray } from '../../../core/puzzle.js';
 import { rotate, rotationAbout } from '../../../geometry/pose.js';
-import { dot, type Vec3 } from '../../../geometry/vector.js';
+import { dot, ORIGIN, type Vec3 } from '../../../geometry/vector.js';
 import { mod, range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
 import { closestRotation } from '../closest-rotation.js';
@@ -16,8 +16,9 @@ export interface Orientation {
   readonly faces: readonly number[];
 }
 
-export function layerContains({ axis, depth }: CutLayer, point: Vec3): boolean {
-  return dot(axis, point) > depth;
+export function layerContains({ axis, depth, upTo = Infinity }: CutLayer, point: Vec3): boolean {
+  const height = dot(axis, point);
+  return height > depth && height < upTo;
 }
 
 /** The move's angle, in radians anticlockwise. */
@@ -98,7 +99,7 @@ export class Mechanism {
     );
     this.#faceDestinations = movePermutations(
       design.faces.map(({ normal }) => normal),
-      ({ depth }) => depth < 0,
+      (layer) => layerContains(layer, ORIGIN),
     );
   }
 

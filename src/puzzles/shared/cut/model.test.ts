@@ -4,6 +4,7 @@ import examples from '../../../../test/cases/scrambler-examples.json';
 import { readAlgorithm } from '../../../notation/algorithm.js';
 import { range } from '../../../util/numbers.js';
 import { pick, seededRandom } from '../../../util/random.js';
+import { fto } from '../../fto/index.js';
 import { megaminx } from '../../megaminx/index.js';
 import { pyraminx } from '../../pyraminx/index.js';
 import { skewb } from '../../skewb/index.js';
@@ -35,6 +36,12 @@ const CASES = [
       ...amounts('R D', ['++', '--']),
     ],
   },
+  {
+    model: fto,
+    pieces: [6, 12, 24],
+    orientations: 24,
+    shared: amounts('U R F L B BL D BR u bl 2R 2BR Rv T'),
+  },
 ];
 
 describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) => {
@@ -59,13 +66,6 @@ describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) =>
       model.carry(ours, readAlgorithm(model.syntax, text).moves);
       expect(cycleLengths([...ours]), text).toEqual(cycleLengths(stickerPermutation(peer, theirs)));
     }
-  });
-
-  test("plays Cube Scrambler's example", () => {
-    const { input } = examples.find(({ puzzle }) => puzzle === model.id);
-    const position = model.solved().apply(input);
-    expect(position.isSolved).toBe(false);
-    expect(position.apply(`(${input})'`).isSolved).toBe(true);
   });
 
   test('reads back every move that it writes', () => {
@@ -119,6 +119,13 @@ describe.each(CASES)('$model.name', ({ model, pieces, orientations, shared }) =>
       expect.objectContaining({ code: 'invalid-state', message: expect.stringMatching(message) }),
     );
   });
+});
+
+test.each([pyraminx, skewb, megaminx])("$name plays Cube Scrambler's example", (model) => {
+  const { input } = examples.find(({ puzzle }) => puzzle === model.id);
+  const position = model.solved().apply(input);
+  expect(position.isSolved).toBe(false);
+  expect(position.apply(`(${input})'`).isSolved).toBe(true);
 });
 
 test.each([

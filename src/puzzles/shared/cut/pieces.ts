@@ -13,12 +13,31 @@ export interface Placement {
   readonly twists: readonly number[];
 }
 
+/** For each slot, every slot whose piece has the same colours, itself included. */
+export function alikeSlots({ solved }: Mechanism, slots: readonly Slot[]): number[][] {
+  const colors = slots.map((slot) => slot.map((sticker) => solved[sticker]).join());
+  return colors.map((own) => range(slots.length).filter((slot) => colors[slot] === own));
+}
+
+/** Gives pieces that look alike a home each, while homes last. One in such a home keeps it. */
+function withDistinctHomes(pieces: readonly number[], alike: readonly number[][]): number[] {
+  const homesFor = (slot: number): number[] => (pieces[slot] < 0 ? [] : alike[pieces[slot]]);
+  const taken = new Set(range(pieces.length).filter((slot) => homesFor(slot).includes(slot)));
+  return pieces.map((piece, slot) => {
+    if (homesFor(slot).includes(slot)) return slot;
+    const home = homesFor(slot).find((each) => !taken.has(each)) ?? piece;
+    taken.add(home);
+    return home;
+  });
+}
+
 /** Identifies the piece in each slot by its colours. A blank sticker matches any colour. */
 export function placementOf(
-  { solved }: Mechanism,
+  mechanism: Mechanism,
   colors: Uint8Array,
   slots: readonly Slot[],
 ): Placement {
+  const { solved } = mechanism;
   const shows = (sticker: number, home: number): boolean =>
     colors[sticker] === solved[home] || colors[sticker] === BLANK;
   const found = slots.map((slot) => {
@@ -32,7 +51,10 @@ export function placementOf(
   });
   return {
     slots,
-    pieces: found.map(({ piece }) => piece),
+    pieces: withDistinctHomes(
+      found.map(({ piece }) => piece),
+      alikeSlots(mechanism, slots),
+    ),
     twists: found.map(({ twist }) => twist),
   };
 }

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { rotate, rotationAbout } from '../../../geometry/pose.js';
 import { add, centroid, cross, dot, normalOf, ORIGIN } from '../../../geometry/vector.js';
 import { range, sum } from '../../../util/numbers.js';
+import { fto } from '../../fto/index.js';
 import { megaminx } from '../../megaminx/index.js';
 import { pyraminx } from '../../pyraminx/index.js';
 import { skewb } from '../../skewb/index.js';
@@ -27,6 +28,7 @@ describe.each([
   { model: pyraminx, pieceCount: 15, volume: 8 * Math.sqrt(3) },
   { model: skewb, pieceCount: 14, volume: 8 },
   { model: megaminx, pieceCount: 63, volume: 10 * Math.sqrt(130 - 58 * Math.sqrt(5)) },
+  { model: fto, pieceCount: 51, volume: 4 * Math.sqrt(3) },
 ])('$model.name', ({ model, pieceCount, volume }) => {
   const { shape, mechanism } = model;
   const { pieces, spins } = shape.body();

@@ -1,57 +1,69 @@
 import type { Drawing } from '../../../geometry/drawing.js';
-import {
-  BLANK,
-  type Facet,
-  type PieceBody,
-  type Shape,
-  type Solid,
-} from '../../../geometry/shape.js';
-import { ORIGIN, type Vec2, type Vec3 } from '../../../geometry/vector.js';
+import { BLANK, type Facet, type PieceBody, type Shape } from '../../../geometry/shape.js';
+import { add, centroid, ORIGIN, scale, type Vec2, type Vec3 } from '../../../geometry/vector.js';
 import { range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
-import { hasCore, type CutMove } from './design.js';
+import { hasCore, type CutMove, type Design } from './design.js';
 import { gripsAt } from './grips.js';
 import { angleOf, layerContains, type Mechanism } from './mechanism.js';
 import { placementOf } from './pieces.js';
-import { distance, facetOn, flip, signedDistance } from './planes.js';
-import { cutPlanes, facePlanes, type Slot } from './surface.js';
-import { flatten, unfold } from './unfold.js';
+import { distance, facetOn, flip, signedDistance, type Plane } from './planes.js';
+import { cellOf, cutPlanes, facePlanes, type Slot } from './surface.js';
+import { flatten, netFacesOf } from './unfold.js';
 
 /** All that drawing needs of a position. */
 interface CutState {
   readonly colors: Uint8Array;
 }
 
-/** Pieces are numbered kind by kind. Where the cuts leave a core, it comes last. */
-function bodyOf({ design, stickers, kinds }: Mechanism): PieceBody<CutState, CutMove> {
-  const [outside, cuts] = [facePlanes(design), cutPlanes(design)];
-  const slots: Slot[] = [...kinds.flat(), ...(hasCore(design) ? [[]] : [])];
-  const within = (slot: Slot): Vec3 => (slot.length > 0 ? stickers[slot[0]].centre : ORIGIN);
+/** How far to step through a wall, to be inside the cell behind it. */
+const STEP = 1e-3;
 
-  function solidOf(slot: Slot): Solid {
-    const walls = cuts.map((cut) => (signedDistance(cut, within(slot)) > 0 ? flip(cut) : cut));
-    const bounds = [...walls, ...outside];
-    const facets: Facet[] = [
-      ...slot.map((sticker) => ({ corners: stickers[sticker].corners, sticker })),
-      ...walls.map((wall) => ({ corners: facetOn(wall, bounds) })),
-    ];
-    return { facets: facets.filter(({ corners }) => corners.length > 0), bevel: design.bevel };
-  }
+/** The walls of the cell that holds a point, each with its outline. */
+function wallsAround(design: Design, point: Vec3): (Plane & Facet)[] {
+  const walls = cutPlanes(design).map((cut) => (signedDistance(cut, point) > 0 ? flip(cut) : cut));
+  const bounds = [...walls, ...facePlanes(design)];
+  return walls
+    .map((wall) => ({ ...wall, corners: facetOn(wall, bounds) }))
+    .filter(({ corners }) => corners.length > 0);
+}
 
+/** A point in each piece that has no sticker: the core, and any that rest on it. */
+function hiddenPieces({ design, stickers }: Mechanism): Vec3[] {
+  if (!hasCore(design)) return [];
+  const cuts = cutPlanes(design);
+  const visible = new Set(stickers.map(({ centre }) => cellOf(cuts, centre)));
+  const neighbours = wallsAround(design, ORIGIN).map(({ corners, normal }) =>
+    add(centroid(corners), scale(normal, STEP)),
+  );
+  return [ORIGIN, ...neighbours.filter((at) => !visible.has(cellOf(cuts, at)))];
+}
+
+/** Pieces are numbered kind by kind, and those with no sticker come last. */
+function bodyOf(mechanism: Mechanism): PieceBody<CutState, CutMove> {
+  const { design, stickers, kinds } = mechanism;
+  const cells: { slot: Slot; point: Vec3 }[] = [
+    ...kinds.flat().map((slot) => ({ slot, point: stickers[slot[0]].centre })),
+    ...hiddenPieces(mechanism).map((point) => ({ slot: [], point })),
+  ];
   return {
     kind: 'pieces',
-    pieces: slots.map((slot) => [solidOf(slot)]),
+    pieces: cells.map(({ slot, point }) => {
+      const facets: Facet[] = [
+        ...slot.map((sticker) => ({ corners: stickers[sticker].corners, sticker })),
+        ...wallsAround(design, point).map(({ corners }) => ({ corners })),
+      ];
+      return [{ facets, bevel: design.bevel }];
+    }),
     spins(_, move) {
-      const pieces = range(slots.length).filter((piece) =>
-        layerContains(move.layer, within(slots[piece])),
-      );
+      const pieces = range(cells.length).filter((at) => layerContains(move.layer, cells[at].point));
       return [{ pieces, axis: move.layer.axis, angle: angleOf(move) }];
     },
   };
 }
 
 function netOf({ design, stickers }: Mechanism): Drawing {
-  const netFaces = unfold(design.faces);
+  const netFaces = netFacesOf(design);
   const outlines = stickers.map(({ face, corners }) =>
     corners.map((corner) => flatten(netFaces[face], corner)),
   );

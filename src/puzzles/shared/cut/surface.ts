@@ -1,6 +1,6 @@
-import { centroid, cross, dot, type Vec3 } from '../../../geometry/vector.js';
+import { centroid, cross, dot, subtract, type Vec3 } from '../../../geometry/vector.js';
 import { mod } from '../../../util/numbers.js';
-import { WHOLE, type Design } from './design.js';
+import { WHOLE, type Design, type NetFace } from './design.js';
 import {
   distance,
   facetOn,
@@ -11,7 +11,7 @@ import {
   type Plane,
   type Polygon,
 } from './planes.js';
-import { unfold, type NetFace } from './unfold.js';
+import { netFacesOf } from './unfold.js';
 
 export interface Sticker {
   readonly face: number;
@@ -40,14 +40,21 @@ export function cutPlanes({ layers }: Design): Plane[] {
   return cuts;
 }
 
+/** A key that two points share just when no cut separates them. */
+export function cellOf(cuts: readonly Plane[], point: Vec3): string {
+  return cuts.map((cut) => signedDistance(cut, point) > 0).join();
+}
+
 /** Orders a face's stickers clockwise from its top corner in the net, outer first, centre last. */
 function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: NetFace): Sticker[] {
   // Tie-break: of two level corners, the left one counts as the top.
   const lowness = (corner: Vec3): number => dot(corner, down) + dot(corner, right) / 100;
   const top = outline.reduce((best, corner) => (lowness(corner) < lowness(best) ? corner : best));
-  const bearing = (point: Vec3): number => Math.atan2(dot(point, down), dot(point, right));
+  const middle = centroid(outline);
+  const bearing = (point: Vec3): number =>
+    Math.atan2(dot(subtract(point, middle), down), dot(subtract(point, middle), right));
   const rank = ({ centre }: Sticker): number => {
-    const reach = Math.hypot(dot(centre, down), dot(centre, right));
+    const reach = distance(centre, middle);
     if (reach < TOLERANCE) return Infinity;
     return mod(bearing(centre) - bearing(top) + TOLERANCE, 2 * Math.PI) - reach / 100;
   };
@@ -56,7 +63,8 @@ function inTextOrder(stickers: Sticker[], outline: Polygon, { right, down }: Net
 
 /** Every sticker, in the order of the state text. */
 export function stickersOf(design: Design): Sticker[] {
-  const [planes, cuts, netFaces] = [facePlanes(design), cutPlanes(design), unfold(design.faces)];
+  const [planes, cuts] = [facePlanes(design), cutPlanes(design)];
+  const netFaces = design.textLayout ?? netFacesOf(design);
   return planes.flatMap((plane, face) => {
     const outline = facetOn(plane, planes);
     const stickers = splitByPlanes(outline, cuts).map((corners) => ({
@@ -82,15 +90,16 @@ export function slotsByKind(design: Design, stickers: readonly Sticker[]): Slot[
   const cuts = cutPlanes(design);
   const normalAt = (sticker: number): Vec3 => design.faces[stickers[sticker].face].normal;
   const clockwise = (group: number[]): Slot => {
-    const slot = group.sort((a, b) => Math.abs(normalAt(b)[1]) - Math.abs(normalAt(a)[1]));
-    if (slot.length < 3) return slot;
-    const [a, b, c] = slot;
-    return dot(cross(normalAt(a), normalAt(b)), normalAt(c)) < 0 ? slot : [a, c, b];
+    const [first, ...rest] = group.sort(
+      (a, b) => Math.abs(normalAt(b)[1]) - Math.abs(normalAt(a)[1]),
+    );
+    const ahead = cross(normalAt(first), centroid(group.map(normalAt)));
+    const lead = (sticker: number): number => dot(normalAt(sticker), ahead);
+    // With at most four stickers, the further ahead one faces, the sooner it follows the first.
+    return [first, ...rest.sort((a, b) => lead(b) - lead(a))];
   };
-  const sidesOf = (sticker: number): string =>
-    cuts.map((cut) => signedDistance(cut, stickers[sticker].centre) > 0).join();
   const reach = ([sticker]: Slot): number => Math.hypot(...stickers[sticker].centre);
-  const slots = groupBy(stickers.keys(), sidesOf).map(clockwise);
+  const slots = groupBy(stickers.keys(), (at) => cellOf(cuts, stickers[at].centre)).map(clockwise);
   const kinds = groupBy(slots, (slot) => `${slot.length} ${reach(slot).toFixed(3)}`);
   return kinds.sort(([a], [b]) => b.length - a.length || reach(b) - reach(a));
 }

@@ -1,14 +1,7 @@
 import { rotate, rotationAbout } from '../../../geometry/pose.js';
 import { cross, dot, normalize, type Vec2, type Vec3 } from '../../../geometry/vector.js';
-import type { Face } from './design.js';
+import type { Design, Face, NetFace } from './design.js';
 import { areParallel } from './planes.js';
-
-/** Where a face lies in the net, and which of its directions run right and down there. */
-export interface NetFace {
-  readonly centre: Vec2;
-  readonly right: Vec3;
-  readonly down: Vec3;
-}
 
 /** The space between faces, as a fraction of the distance between their centres. */
 const GAP = 0.08;
@@ -40,6 +33,10 @@ export function unfold(faces: readonly Face[]): NetFace[] {
       : firstNetFace(face);
   };
   return faces.map(netFaceOf);
+}
+
+export function netFacesOf({ net, faces }: Design): readonly NetFace[] {
+  return net ?? unfold(faces);
 }
 
 /** Where a point of a face is in the net. */

@@ -2,10 +2,10 @@ import { unsolvable } from '../../../core/errors.js';
 import { BLANK } from '../../../geometry/shape.js';
 import { parityOf, range, sum } from '../../../util/numbers.js';
 import type { Mechanism } from './mechanism.js';
-import { misplaced, placementOf, twisted, type Placement } from './pieces.js';
+import { alikeSlots, misplaced, placementOf, twisted, type Placement } from './pieces.js';
 import type { Slot } from './surface.js';
 
-/** Throws `unsolvable` unless the colours make up the puzzle's own pieces, once each. */
+/** Throws `unsolvable` unless the colours make up the puzzle's own pieces. */
 export function checkPieces(mechanism: Mechanism, colors: Uint8Array): void {
   const blanks = range(colors.length).filter((sticker) => colors[sticker] === BLANK);
   if (blanks.length > 0) {
@@ -19,14 +19,17 @@ export function checkPieces(mechanism: Mechanism, colors: Uint8Array): void {
   throw unsolvable('pieces', `${count} impossible or repeated.`, impossible.flat());
 }
 
-/** The slots whose colours so far match no piece, or repeat a piece. */
+/** The slots whose colours so far match no piece, or a piece that is there too often. */
 export function impossibleSlots(mechanism: Mechanism, colors: Uint8Array): Slot[] {
   return mechanism.kinds.flatMap((slots) => {
     const { pieces } = placementOf(mechanism, colors, slots);
+    const alike = alikeSlots(mechanism, slots);
     const whole = pieces.filter((_, at) => slots[at].every((sticker) => colors[sticker] !== BLANK));
     return slots.filter((slot, at) => {
-      if (slot.some((sticker) => colors[sticker] === BLANK)) return pieces[at] < 0;
-      return pieces[at] < 0 || whole.indexOf(pieces[at]) !== whole.lastIndexOf(pieces[at]);
+      if (pieces[at] < 0) return true;
+      if (slot.some((sticker) => colors[sticker] === BLANK)) return false;
+      const homes = alike[pieces[at]];
+      return whole.filter((piece) => homes.includes(piece)).length > homes.length;
     });
   });
 }
