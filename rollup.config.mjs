@@ -1,10 +1,12 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
+import { BROWSERS } from './scripts/build/browsers.mjs';
 import { chunkFileName, sharedHash } from './scripts/build/chunk-names.mjs';
-import { bundleAllPrograms, embed } from './scripts/build/embed.mjs';
+import { embed, selfHostedWorker } from './scripts/build/embed.mjs';
 import { dropExportAliases } from './scripts/build/export-aliases.mjs';
 import { importableLit } from './scripts/build/importable-lit.mjs';
 import { minifyChunks, minifyTemplates } from './scripts/build/minify.mjs';
+import { licenceNotices } from './scripts/build/notices.mjs';
 import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
@@ -18,35 +20,44 @@ const builtFile = {
 };
 
 const compile = () => [
+  slimThree(),
   embed(),
   builtFile,
   nodeResolve(),
-  esbuild({ target: 'es2022', loaders: { '.json': 'json' } }),
+  esbuild({ target: BROWSERS, loaders: { '.json': 'json' } }),
+  minifyTemplates(),
 ];
 
-const selfHostedWorker = {
-  name: 'self-hosted-worker',
-  async generateBundle() {
-    this.emitFile({ type: 'asset', fileName: 'worker.js', source: await bundleAllPrograms() });
-  },
-};
-
-/** The package's entries. The consumer's bundler brings lit and three. */
+/** The package's entries. The consumer's bundler brings Lit, and minifies. */
 export const library = {
   input: Object.fromEntries(ENTRIES.map((name) => [name, `src/entries/${name}.ts`])),
-  external: [/^(lit|three)(\/|$)/, /^node:/],
+  external: [/^lit(\/|$)/, /^node:/],
   plugins: compile(),
-  output: { dir: 'dist/lib', chunkFileNames: chunkFileName },
+  output: {
+    dir: 'dist/lib',
+    chunkFileNames: chunkFileName,
+    sourcemap: true,
+    // Hoisting adds bare imports, and esbuild warns a consumer of each one.
+    hoistTransitiveImports: false,
+    plugins: [licenceNotices()],
+  },
 };
 
 /** The script-tag build: everything included, and as little as possible loaded at first. */
 export const scriptTag = {
   input: { 'n-cube': 'src/entries/index.ts' },
-  plugins: [slimThree(), importableLit(), ...compile(), minifyTemplates(), selfHostedWorker],
+  plugins: [importableLit(), ...compile(), selfHostedWorker()],
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,
-    plugins: [retryableChunks(), minifyChunks(), dropExportAliases(), sharedHash()],
+    sourcemap: true,
+    plugins: [
+      retryableChunks(),
+      ...minifyChunks(),
+      dropExportAliases(),
+      licenceNotices(),
+      sharedHash(),
+    ],
   },
 };
 

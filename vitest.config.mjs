@@ -24,6 +24,15 @@ export default defineConfig({
         test: { name, include: [`test/${name}/*.test.ts`], ...timeouts },
       })),
       {
+        plugins: [embed()],
+        test: {
+          name: 'bundled',
+          include: ['test/e2e/{render,marks}.test.ts'],
+          provide: { bundler: 'esbuild' },
+          ...timeouts,
+        },
+      },
+      {
         test: {
           name: 'compat',
           include: ['test/compat/*.test.ts'],

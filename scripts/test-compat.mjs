@@ -28,5 +28,5 @@ ensureChrome();
 ensureEngines();
 run('node scripts/build.mjs');
 run('npm run --silent tables');
-run('vitest run --project slow');
+run('vitest run --project slow --project bundled');
 run('vitest run --project compat');

@@ -33,17 +33,24 @@ export function sharedHash() {
       const contents = chunks.map(({ code }) => code).sort();
       const hash = createHash('sha256').update(contents.join()).digest('hex').slice(0, 8);
       const names = new Map();
-      for (const chunk of chunks.filter(({ isEntry }) => !isEntry)) {
-        const stem = chunk.fileName.replace(HASH, '');
-        if (stem === chunk.fileName) this.error(`${stem} does not end in a hash.`);
-        // Two source files in different folders can give one name.
-        const isTaken = [...names.values()].includes(path.posix.basename(`${stem}-${hash}.js`));
-        const fileName = `${stem}-${isTaken ? `${names.size}-` : ''}${hash}.js`;
-        names.set(path.posix.basename(chunk.fileName), path.posix.basename(fileName));
-        chunk.fileName = fileName;
+      const stems = [];
+      for (const { fileName } of chunks.filter(({ isEntry }) => !isEntry)) {
+        const name = path.posix.basename(fileName);
+        const stem = name.replace(HASH, '');
+        if (stem === name) this.error(`${name} does not end in a hash.`);
+        // Two source files can give one stem. A name keeps its length, for the source maps' sake.
+        const twins = stems.filter((other) => other === stem).length;
+        names.set(name, `${stem}-${twins > 0 ? `${twins}-${hash.slice(2)}` : hash}.js`);
+        stems.push(stem);
       }
-      for (const chunk of chunks) {
-        for (const [old, name] of names) chunk.code = chunk.code.replaceAll(old, name);
+      const rename = (text) =>
+        text.replace(/(?<![\w-])[\w-]+\.js/g, (name) => names.get(name) ?? name);
+      for (const file of Object.values(bundle)) {
+        file.fileName = rename(file.fileName);
+        if (file.type === 'chunk') file.code = rename(file.code);
+        else if (file.fileName.endsWith('.map')) {
+          file.source = file.source.replace(/"file":"[^"]+"/, rename);
+        }
       }
     },
   };

@@ -3,6 +3,8 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { BROWSERS } from './browsers.mjs';
+import { licenceComments } from './notices.mjs';
 import { compileAssemblyScript } from './wasm.mjs';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
@@ -27,35 +29,54 @@ function programsFrom(files) {
   };
 }
 
-/** One self-contained script that serves the programs in these files. */
-async function bundleWorker(files) {
-  const { outputFiles } = await build({
+/** One self-contained script that serves the programs in these files, and the files that it holds. */
+async function bundleWorker(files, options) {
+  const { outputFiles, metafile } = await build({
     entryPoints: [path.join(SOURCE, 'workers/main.ts')],
     bundle: true,
     minify: true,
     format: 'iife',
-    target: 'es2022',
+    target: BROWSERS,
     write: false,
+    metafile: true,
+    legalComments: 'none',
     plugins: [programsFrom(files), embedForEsbuild()],
+    ...options,
   });
-  return outputFiles[0].text;
+  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
+  const sources = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([file]) => file);
+  return { outputFiles, sources };
 }
 
-/** `dist/worker.js`: every program, for pages that must host the worker themselves. */
-export function bundleAllPrograms() {
+/** Emits `worker.js`: every program, for pages that must host the worker themselves. */
+export function selfHostedWorker() {
   const files = readdirSync(SOURCE, { recursive: true })
     .filter((file) => path.basename(file) === 'worker.ts')
     .map((file) => path.join(SOURCE, file));
-  return bundleWorker(files.sort());
+  return {
+    name: 'self-hosted-worker',
+    async generateBundle({ dir }) {
+      const options = { outfile: path.join(dir, 'worker.js'), sourcemap: true };
+      const { outputFiles, sources } = await bundleWorker(files.sort(), options);
+      for (const { path: file, text } of outputFiles) {
+        // After the code, which leaves the source map true.
+        const source = file.endsWith('.js') ? text + licenceComments(sources) : text;
+        this.emitFile({ type: 'asset', fileName: path.basename(file), source });
+      }
+    },
+  };
 }
 
+const exporting = (value) => `export default ${JSON.stringify(value)};`;
+
+/** `meta.embedded` names the files inside a worker's script, for the licence notices. */
 async function moduleFor(id) {
   const [, file, kind] = EMBEDDED.exec(id);
-  const value =
-    kind === 'worker-source'
-      ? await bundleWorker([file])
-      : Buffer.from(await compileAssemblyScript(file)).toString('base64');
-  return `export default ${JSON.stringify(value)};`;
+  if (kind === 'wasm-base64') {
+    return { code: exporting(Buffer.from(await compileAssemblyScript(file)).toString('base64')) };
+  }
+  const { outputFiles, sources } = await bundleWorker([file]);
+  return { code: exporting(outputFiles[0].text), meta: { embedded: sources } };
 }
 
 /** For Rollup, and so for Vite and Vitest. */
@@ -81,7 +102,7 @@ export function embedForEsbuild() {
         namespace: 'embed',
       }));
       bundler.onLoad({ filter: /./, namespace: 'embed' }, async (request) => ({
-        contents: await moduleFor(request.path),
+        contents: (await moduleFor(request.path)).code,
       }));
     },
   };

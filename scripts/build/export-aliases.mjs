@@ -1,6 +1,7 @@
 /**
  * The first chunk has over a hundred exports, each written `a as b` once it is minified. This
- * exports them under their local names instead, and updates the chunks that import them.
+ * exports them under their local names instead, and updates the chunks that import them. The source
+ * maps are made by then, and stay true because no other code follows these lists on their lines.
  */
 
 import path from 'node:path';
@@ -14,12 +15,16 @@ function renameImports(code, { body }, { fileName }, names) {
       const [from, to] = node.imported ? [node.imported, node.local] : [node.local, node.exported];
       return [node, `${names.get(from.name)} as ${to.name}`];
     });
-  return replaceNodes(code, replacements);
+  return replaceNodes(code, replacements).code;
 }
 
 export function dropExportAliases() {
   return {
     name: 'drop-export-aliases',
+    renderChunk(code) {
+      const last = this.parse(code).body.findLast(({ type }) => type === 'ImportDeclaration');
+      return last ? replaceNodes(code, [[{ start: last.end, end: last.end }, '\n']]) : null;
+    },
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
       for (const fileName of chunks.find(({ isEntry }) => isEntry).imports) {
@@ -36,7 +41,7 @@ export function dropExportAliases() {
           names.set(exported, name);
           return [node, name === local ? name : `${local} as ${name}`];
         });
-        shared.code = replaceNodes(shared.code, aliases);
+        shared.code = replaceNodes(shared.code, aliases).code;
         for (const importer of chunks.filter(({ imports }) => imports.includes(fileName))) {
           importer.code = renameImports(importer.code, this.parse(importer.code), shared, names);
         }

@@ -6,6 +6,7 @@
 import { execFileSync } from 'node:child_process';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { editCode } from './syntax-tree.mjs';
 
 /** By module: the global that it reads, and its default value. */
 const FALLBACKS = {
@@ -21,7 +22,7 @@ export function importableLit() {
       if (!fallback) return null;
       const [name] = fallback.split(' ');
       if (!new RegExp(`\\b${name}\\b`).test(code)) this.error(`${id} no longer reads ${name}.`);
-      return `const { ${fallback} } = globalThis;\n${code}`;
+      return editCode(code, (text) => text.prepend(`const { ${fallback} } = globalThis;\n`));
     },
     /** Fails the build if Lit, or anything else in the entry, needs more of the DOM to load. */
     writeBundle({ dir }, bundle) {

@@ -27,26 +27,45 @@ export function minifyTemplates() {
   };
 }
 
-const LICENCE = /\/\*\*\s+\* @license[^]*?\*\//g;
 /** Keeps a consumer's bundler from trying to follow an import whose address is computed. */
 const BUNDLER_HINTS = '/* webpackIgnore: true */ /* @vite-ignore */';
-const TERSER_OPTIONS = { module: true, ecma: 2020, compress: { passes: 2 } };
+const TERSER_OPTIONS = {
+  module: true,
+  ecma: 2020,
+  compress: { passes: 2 },
+  format: { comments: false },
+  sourceMap: { asObject: true },
+};
 
 const isComputed = ({ source }) => source.type !== 'Literal' && source.expressions?.length !== 0;
 
-/** Terser removes the most code, and Oxc then chooses the names that gzip best. */
+/** Oxc chooses the names that gzip best. Terser removes more code, slowly, so it gets the first chunk only. */
 export function minifyChunks() {
-  return {
-    name: 'minify-chunks',
-    async renderChunk(source, { fileName }) {
-      const compressed = await terser(source, { ...TERSER_OPTIONS, format: { comments: false } });
-      const options = { module: true, compress: { target: 'es2022' } };
-      const { code, errors } = oxc(fileName, compressed.code, options);
-      if (errors.length > 0) this.error(`${fileName} cannot be minified: ${errors[0].message}`);
-      const hints = findNodes(this.parse(code), 'ImportExpression')
-        .filter(isComputed)
-        .map(({ source: { start } }) => [{ start, end: start }, BUNDLER_HINTS]);
-      return [...new Set(source.match(LICENCE)), replaceNodes(code, hints)].join('\n');
+  return [
+    {
+      name: 'terser',
+      renderChunk(code, { fileName }, _, { chunks }) {
+        const { imports } = Object.values(chunks).find(({ isEntry }) => isEntry);
+        return imports.includes(fileName) ? terser(code, TERSER_OPTIONS) : null;
+      },
     },
-  };
+    {
+      name: 'oxc',
+      renderChunk(source, { fileName }) {
+        const options = { module: true, compress: { target: 'es2022' }, sourcemap: true };
+        const { code, map, errors } = oxc(fileName, source, options);
+        if (errors.length > 0) this.error(`${fileName} cannot be minified: ${errors[0].message}`);
+        return { code, map };
+      },
+    },
+    {
+      name: 'bundler-hints',
+      renderChunk(code) {
+        const hints = findNodes(this.parse(code), 'ImportExpression')
+          .filter(isComputed)
+          .map(({ source: { start } }) => [{ start, end: start }, BUNDLER_HINTS]);
+        return hints.length > 0 ? replaceNodes(code, hints) : null;
+      },
+    },
+  ];
 }

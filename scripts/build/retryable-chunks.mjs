@@ -16,7 +16,7 @@
 
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findNodes, replaceNodes } from './syntax-tree.mjs';
+import { editCode, findNodes } from './syntax-tree.mjs';
 
 const IMPORTER = readFileSync(new URL('chunk-importer.mjs', import.meta.url), 'utf8');
 
@@ -57,12 +57,12 @@ function assertWrappable({ body }, fileName) {
 }
 
 /** Rewrites a module as one whose default export runs it, once, and returns its exports. */
-function wrapInFunction(code, program, file, isLazy) {
-  const [imports, statements, exports] = [[], [], []];
+function wrapInFunction(text, program, file, isLazy) {
+  const [imports, bindings, exports] = [[], [], []];
   function bind({ value: specifier }, pairs) {
     const list = (joint) => pairs.map((pair) => pair.join(joint));
     const from = baseName(specifier);
-    if (isLazy(from)) statements.push(`const { ${list(': ')} } = $chunks['${from}'];`);
+    if (isLazy(from)) bindings.push(`const { ${list(': ')} } = $chunks['${from}'];`);
     else imports.push(`import { ${list(' as ')} } from '${specifier}';`);
   }
   for (const { type, source, specifiers, start, end } of program.body) {
@@ -75,16 +75,14 @@ function wrapInFunction(code, program, file, isLazy) {
         if (source) bind(source, [[local.name, name]]);
         exports.push(`${exported.name}: ${name}`);
       }
-    } else {
-      statements.push(code.slice(start, end));
     }
+    if (/^(Import|Export)/.test(type)) text.remove(start, end);
   }
   // A top-level `await` is a syntax error in here, so the minifier fails the build on it.
-  return `${imports.join('\n')}
+  text.prepend(`${imports.join('\n')}
     export default ($chunks, $import) => $chunks['${file}'] ??= (() => {
-      ${statements.join('\n')}
-      return { ${exports} };
-    })();`;
+      ${bindings.join('\n')}`);
+  text.append(`\nreturn { ${exports} }; })();`);
 }
 
 export function retryableChunks() {
@@ -96,7 +94,8 @@ export function retryableChunks() {
       const eager = closureOf(entry, chunks);
       const isLazy = (file) => !eager.includes(file);
 
-      const calls = findNodes(this.parse(code), 'ImportExpression').flatMap((node) => {
+      const program = this.parse(code);
+      const calls = findNodes(program, 'ImportExpression').flatMap((node) => {
         const file = baseName(String(node.source.value));
         const target = all.find(({ fileName }) => baseName(fileName) === file);
         if (!target) this.error(`${code.slice(node.start, node.end)} does not name a chunk.`);
@@ -107,7 +106,10 @@ export function retryableChunks() {
           .map((each) => `() => import('./${each}')`);
         return [[node, `$import(${loaders})`]];
       });
-      const linked = replaceNodes(code, calls);
+      const link = (text) => {
+        for (const [{ start, end }, call] of calls) text.update(start, end, call);
+        return text;
+      };
 
       const file = baseName(chunk.fileName);
       if (!isLazy(file)) {
@@ -115,14 +117,14 @@ export function retryableChunks() {
         // A second eager chunk with dynamic imports would get a registry of its own.
         const others = eager.filter((name) => name !== file && name !== baseName(entry.fileName));
         if (others.length > 0) this.error(`Only one chunk may load with the entry, not ${others}.`);
-        return `const $import = (${IMPORTER.replace('export ', '')})();\n${linked}`;
+        const importer = `const $import = (${IMPORTER.replace('export ', '')})();\n`;
+        return editCode(code, (text) => link(text).prepend(importer));
       }
       if (!RETRYABLE.test(file.replace(HASH_PLACEHOLDER, ''))) {
         this.error(`${file} could not be retried: its name must match ${RETRYABLE}.`);
       }
-      const program = this.parse(linked);
       assertWrappable(program, file);
-      return wrapInFunction(linked, program, file, isLazy);
+      return editCode(code, (text) => wrapInFunction(link(text), program, file, isLazy));
     },
   };
 }

@@ -1,5 +1,5 @@
 /**
- * Leaves out of the script-tag build the parts of three.js that the renderer never reaches. That
+ * Leaves out of both builds the parts of three.js that the renderer never reaches. That
  * depends on three's internals, so every edit must apply, to the one version that it was made for.
  */
 
@@ -7,7 +7,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pruneMembers } from './prune-members.mjs';
-import { findNodes } from './syntax-tree.mjs';
+import { editCode, findNodes } from './syntax-tree.mjs';
 
 const VERSION = '0.188.0';
 const PACKAGE = path.resolve(createRequire(import.meta.url).resolve('three'), '../..');
@@ -125,7 +125,7 @@ function minifyGlsl(code) {
       .map((line) => line.trim().replace(/ ?([=,;(){}<>*/?:]| [-+] ) ?/g, (_, sign) => sign.trim()))
       .map((line) => (line.startsWith('#') ? `\n${line}\n` : line))
       .join('');
-  return code.replace(/(?<=\/\* glsl \*\/ `)[^`]+/g, minify);
+  return editCode(code, (text) => text.replace(/(?<=\/\* glsl \*\/ `)[^`]+/g, minify));
 }
 
 export function slimThree() {
@@ -146,7 +146,8 @@ export function slimThree() {
       unapplied.delete(module);
       for (const [, name] of code.matchAll(/^(?:class|function) (\w+)/gm)) declared.add(name);
       const slimmed = STUBS[module] ?? foldConditions(module, code).replace(ABSENT_KIND, 'false');
-      return { code: slimmed, moduleSideEffects: false };
+      // The source maps leave three.js out: its sources would be most of their size.
+      return { code: slimmed, map: { mappings: '' }, moduleSideEffects: false };
     },
     moduleParsed({ id, code }) {
       if (!id.endsWith('.ts') || !code.includes('three')) return;

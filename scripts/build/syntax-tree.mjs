@@ -1,5 +1,7 @@
 /** Small helpers for the plugins that edit code by its ESTree syntax tree. */
 
+import MagicString from 'magic-string';
+
 export function childrenOf(node) {
   const children = [];
   for (const value of Object.values(node)) {
@@ -17,9 +19,19 @@ export function findNodes(root, type) {
   return nodes.filter((node) => node.type === type);
 }
 
-/** Applies `[node, text]` pairs, whose nodes must not overlap. */
+/** Lets `edit` change a `MagicString`, and gives the `{ code, map }` that a plugin's hook returns. */
+export function editCode(code, edit) {
+  const text = new MagicString(code);
+  edit(text);
+  return { code: text.toString(), map: text.generateDecodedMap({ hires: 'boundary' }) };
+}
+
+/** Applies `[node, text]` pairs, whose nodes must not overlap. An empty node is an insertion. */
 export function replaceNodes(code, replacements) {
-  return replacements
-    .toSorted(([a], [b]) => b.start - a.start)
-    .reduce((rest, [{ start, end }, text]) => rest.slice(0, start) + text + rest.slice(end), code);
+  return editCode(code, (text) => {
+    for (const [{ start, end }, replacement] of replacements) {
+      if (start === end) text.appendLeft(start, replacement);
+      else text.update(start, end, replacement);
+    }
+  });
 }

@@ -91,7 +91,7 @@ it.each([
 
 it('minifies templates, but keeps the white space that shows', () => {
   const code = "css`\n  a b {\n    content: ' : ';\n  }\n`; html`<i>a</i> ${b}\n    <i>c</i>`;";
-  expect(minifyTemplates().transform.call({ parse: parseAst }, code, 'a.ts')).toBe(
+  expect(minifyTemplates().transform.call({ parse: parseAst }, code, 'a.ts').code).toBe(
     'css`a b{content:" : "}`; html`<i>a</i> ${b}\n<i>c</i>`;',
   );
 });

@@ -1,6 +1,8 @@
 /** A page that has the built element, and ways to read what it draws. */
 
 import { PNG } from 'pngjs';
+import { inject } from 'vitest';
+import { bundleApp } from '../../scripts/bundle-app.mjs';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { spyOnWebGL } from '../../scripts/gl-spy.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
@@ -78,10 +80,12 @@ export class Picture {
 
 const SIZE = [160, 160];
 
-export async function openRenderPage() {
+/** It has the script-tag build, or the library build through `bundler`. */
+export async function openRenderPage(bundler = inject('bundler')) {
+  const app = bundler && (await bundleApp(bundler));
   const html =
     '<!doctype html><body style="margin:0"><script type="module" src="/n-cube.js"></script>';
-  const server = await serveFolder('dist', {
+  const server = await serveFolder(app?.folder ?? 'dist', {
     intercept: ({ url }, response) =>
       ['/', '/favicon.ico'].includes(url) &&
       response.setHeader('Content-Type', 'text/html').end(html),
@@ -156,6 +160,7 @@ export async function openRenderPage() {
     async close() {
       await browser.close();
       await server.close();
+      app?.remove();
     },
   };
 }

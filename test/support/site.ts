@@ -5,11 +5,11 @@ import { gzipSync } from 'node:zlib';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
 
-export async function openSite(launchOptions) {
+export async function openSite(launchOptions, folder = 'dist') {
   let markup = '';
   /** Requests that match wait until they are released. */
   let hold;
-  const cdn = await serveFolder('dist', {
+  const cdn = await serveFolder(folder, {
     intercept: async ({ url }) => void (hold?.pattern.test(url) && (await hold.released)),
   });
   const site = await serveFolder('dist', {
@@ -43,6 +43,30 @@ export async function openSite(launchOptions) {
   };
 }
 
-export function gzipBytes(paths) {
-  return paths.reduce((total, path) => total + gzipSync(readFileSync(`dist${path}`)).length, 0);
+export function gzipBytes(paths, folder = 'dist') {
+  return paths.reduce((total, path) => total + gzipSync(readFileSync(folder + path)).length, 0);
+}
+
+/** The gzip size of every script that a lone element asks for before its first 3D frame. */
+export async function firstFrameBytes(folder) {
+  const site = await openSite({}, folder);
+  try {
+    const page = await site.visit('<n-cube alg="R U"></n-cube>', () => {
+      const { drawElements } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.drawElements = function (...args) {
+        window.drawnAt ??= performance.now();
+        drawElements.apply(this, args);
+      };
+    });
+    const paths = await page.$eval('n-cube', async (cube) => {
+      await cube.ready;
+      return performance
+        .getEntriesByType('resource')
+        .filter(({ name, startTime }) => name.endsWith('.js') && startTime < window.drawnAt)
+        .map(({ name }) => new URL(name).pathname);
+    });
+    return gzipBytes([...new Set(paths)], folder);
+  } finally {
+    await site.close();
+  }
 }
