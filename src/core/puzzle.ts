@@ -1,5 +1,6 @@
 import type { Shape } from '../geometry/shape.js';
 import { CubeError } from './errors.js';
+import type { GoalRules } from './goal.js';
 import type { MoveSyntax, NotationOptions } from './syntax.js';
 
 /** A global symbol, so that a position made by one copy of the library works with another. */
@@ -34,6 +35,8 @@ export interface Model<P extends Position = Position, Move = unknown> {
   readonly name: string;
   readonly syntax: MoveSyntax<Move>;
   readonly shape: Shape<P, Move>;
+  /** Set where pieces have names. It needs `carry`, and the shape's `homes`. */
+  readonly goals?: GoalRules<Move>;
   solved(): P;
   /** Throws `BlockedMove` at a move that the mechanism does not allow there. */
   play(position: P, moves: readonly Move[]): P;
