@@ -104,6 +104,10 @@ export abstract class CubeInputs extends LitElement {
   declare orientation: Input<string>;
   /** A stage name, or for each sticker `-` (normal), `d` (dim), `x` (grey) or `h` (highlighted). */
   declare mask: Input<string>;
+  /** `next` shows the coming move. A list joins stickers: `U0U2,U2U8-s8-yellow`. `none` hides a last layer's own. */
+  declare arrows: Input<string>;
+  /** `faces`, `colors`, `speffz`, or text for stickers by name: `UF:A UFR:★`. */
+  declare labels: Input<string>;
   /** `worn` is smudged, and `none` is coloured plastic. */
   declare stickers: Input<StickerStyle>;
   /** Shows the hidden faces. */

@@ -7,6 +7,7 @@ import type { InputController } from './interaction/index.js';
 import { Language } from './language.js';
 import { ModuleLoader } from './module-loader.js';
 import type { Commands } from './state/commands.js';
+import { annotationReaders } from './state/settings.js';
 import { Announcer } from './view/announcer.js';
 import { describe } from './view/description.js';
 import { messages } from './view/messages.js';
@@ -57,7 +58,8 @@ export class ShadowController implements ReactiveController {
   hostUpdated(): void {
     const { host, commands, modules } = this.#context;
     if (this.#hasBeenReady) this.#loadInput();
-    const { revision } = commands.store.state;
+    const { revision, inputs } = commands.store.state;
+    if (inputs.arrows.value ?? inputs.labels.value) modules.get(annotationReaders);
     if (revision === this.#awaitedRevision) return;
     this.#awaitedRevision = revision;
     modules.clearFailures();

@@ -28,6 +28,8 @@ export const DEFAULTS = {
   camera: null,
   orientation: null,
   mask: null,
+  arrows: null,
+  labels: null,
   stickers: 'clean',
   hints: false,
   levitate: false,

@@ -8,6 +8,7 @@ import type { Keymap } from '../../input/keymap.js';
 import { kitModule } from '../../registry/puzzles.js';
 import { readStrategyName, strategyNamesFor } from '../../registry/strategies.js';
 import { readCamera, readMask, readView } from '../../render/view-options.js';
+import { LazyModule } from '../../util/lazy.js';
 import { Memo } from '../../util/memo.js';
 import { DEFAULTS, isOn, type Entry, type InputName, type Inputs } from './inputs.js';
 
@@ -26,6 +27,12 @@ export type ControlName = (typeof CONTROLS)[number];
 
 const INTERACTIONS = ['auto', 'turn', 'orbit', 'paint', 'none'] as const;
 export type Interaction = (typeof INTERACTIONS)[number];
+
+/** Until it has loaded, `arrows` and `labels` read as unset. */
+export const annotationReaders = new LazyModule(
+  'The annotations',
+  () => import('../../render/annotations/read.js'),
+);
 
 const asText = (value: unknown): string | undefined =>
   (value as { toString(): string } | null | undefined)?.toString();
@@ -85,6 +92,8 @@ const READERS = {
   camera: (value, { shape }) => readCamera(asText(value), shape),
   orientation: readOrientation,
   mask: (value, model) => readMask(asText(value), model),
+  arrows: (value) => annotationReaders.value?.readArrows(asText(value)),
+  labels: (value) => annotationReaders.value?.readLabels(asText(value)),
   stickers: (value) => readChoice('stickers', value, ['clean', 'worn', 'none'] as const),
   maxMemory: (value) => readNumber('max-memory', value, POSITIVE),
   spelling: (value) => readChoice('spelling', value, SPELLINGS),
@@ -126,11 +135,11 @@ export class SettingsReader {
   readonly #readings: Partial<Record<SettingName, Memo<Reading>>> = {};
 
   read(inputs: Inputs, model: Model): Settings {
-    return this.#settings.get([inputs, model], () => {
+    return this.#settings.get([inputs, model, annotationReaders.value], () => {
       const errors: CubeError[] = [];
       const values = (Object.keys(READERS) as SettingName[]).map((name) => {
         const { value, error } = (this.#readings[name] ??= new Memo()).get(
-          [inputs[name], model],
+          [inputs[name], model, annotationReaders.value],
           () => readSetting(name, inputs[name].value, model),
         );
         if (error) errors.push(error);
@@ -141,7 +150,15 @@ export class SettingsReader {
   }
 }
 
-const PUZZLE_SETTINGS = ['mask', 'view', 'solveStrategy', 'paintColor', 'interaction'] as const;
+const PUZZLE_SETTINGS = [
+  'mask',
+  'arrows',
+  'labels',
+  'view',
+  'solveStrategy',
+  'paintColor',
+  'interaction',
+] as const;
 
 function fits(name: SettingName, entry: Entry, model: Model): boolean {
   const { value, error } = readSetting(name, entry.value, model);
