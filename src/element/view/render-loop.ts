@@ -13,6 +13,8 @@ import { webGLModule } from './webgl-module.js';
 
 const surfaceModule = new LazyModule('The picture', () => import('./surface.js'));
 
+/** How long `ready` and `toBlob` wait for the 3D view's module, before the SVG picture will do. */
+export const WEBGL_TIMEOUT_MS = 5000;
 /** Stands in for animation frames where there are none: off screen, and in hidden tabs. */
 const UNSEEN_TICK_MS = 100;
 
@@ -75,7 +77,9 @@ export class RenderLoop implements ReactiveController {
 
   /** The element's one surface. A lazy module that has the class need not wait for an update. */
   surfaceOf(SurfaceClass: typeof Surface): Surface {
-    return (this.#surface ??= new SurfaceClass(this.element, this.#store, () => this.invalidate()));
+    return (this.#surface ??= new SurfaceClass(this.element, this.#store, this.#modules, () =>
+      this.invalidate(),
+    ));
   }
 
   /** Gives up what it holds for an element that has left the page. */

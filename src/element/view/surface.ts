@@ -1,10 +1,17 @@
 import { drawSVG } from '../../render/svg/dom.js';
 import type { Scene } from '../../render/scene.js';
 import type { WebGLView } from '../../render/webgl/index.js';
+import { LazyModule } from '../../util/lazy.js';
+import type { ModuleLoader } from '../module-loader.js';
 import type { StoreView } from '../state/store.js';
 import { SceneBuilder } from './scene-builder.js';
 import type { Viewport } from './viewport.js';
 import { webGLModule } from './webgl-module.js';
+
+const annotationsModule = new LazyModule(
+  'The annotations',
+  () => import('../../render/annotations/dom.js'),
+);
 
 const BOB_PERIOD_MS = 3600;
 /** Beyond this, more pixels cost time and show nothing. */
@@ -16,14 +23,16 @@ export class Surface {
   readonly #canvas = document.createElement('canvas');
   readonly #svg = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
   readonly #store: StoreView;
+  readonly #modules: ModuleLoader;
   readonly #onStale: () => void;
   /** `null` where there is no WebGL. */
   #view: WebGLView | null | undefined;
   #shown: Element | undefined;
 
   /** `onStale` asks for another frame: the page's colours changed, or WebGL came back. */
-  constructor(parent: Element, store: StoreView, onStale: () => void) {
+  constructor(parent: Element, store: StoreView, modules: ModuleLoader, onStale: () => void) {
     this.#store = store;
+    this.#modules = modules;
     this.#onStale = onStale;
     this.scenes = new SceneBuilder(store, onStale);
     this.#show(this.#svg);
@@ -39,6 +48,10 @@ export class Surface {
     const isDrawn = settings.view === '3d' && this.#drawWithWebGL(scene, viewport);
     if (!isDrawn) drawSVG(this.#svg, scene, settings.view);
     this.#show(isDrawn ? this.#canvas : this.#svg);
+    const annotations = scene.annotations
+      ? this.#modules.get(annotationsModule)
+      : annotationsModule.value;
+    annotations?.drawAnnotations(this.#svg, scene, settings.view, isDrawn);
   }
 
   release(): void {
