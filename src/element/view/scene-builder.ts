@@ -78,11 +78,14 @@ export class SceneBuilder {
   }
 
   #annotations({ player }: Current, arrow: unknown, isAtRest = false): Annotations | undefined {
-    const { animation } = player;
-    if (arrow === undefined) return undefined;
+    const { arrows, labels } = this.#store.settings;
+    const { timeline, animation } = player;
+    const isPointing = arrow !== undefined || arrows?.next;
+    if (!isPointing && !arrows && !labels) return undefined;
     // A move keeps its arrow until it has been shown.
     const turning = isAtRest ? undefined : (player.turn ?? animation.turn);
-    return { move: turning?.move ?? arrow };
+    const move = turning?.move ?? arrow ?? timeline.moves[timeline.cursor];
+    return { move: isPointing ? move : undefined, labels };
   }
 
   #identitiesOn({ player: { timeline, animation } }: Current, position: Position): Uint32Array {
