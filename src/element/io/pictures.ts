@@ -6,7 +6,7 @@ import { pictureOf } from '../../render/svg/index.js';
 import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
 import { marksOf, readMask } from '../../render/view-options.js';
 import type { Commands } from '../state/commands.js';
-import type { RenderLoop } from '../view/render-loop.js';
+import { WEBGL_TIMEOUT_MS, type RenderLoop } from '../view/render-loop.js';
 import { Surface } from '../view/surface.js';
 import { webGLModule } from '../view/webgl-module.js';
 import { rasterise } from './rasterise.js';
@@ -45,6 +45,14 @@ export function toSVG(
   });
 }
 
+/** Resolves when the 3D view has loaded, has failed to, or has taken too long. */
+function waitForWebGL(): Promise<unknown> {
+  return new Promise((resolve) => {
+    webGLModule.load().then(resolve, resolve);
+    setTimeout(resolve, WEBGL_TIMEOUT_MS);
+  });
+}
+
 /** Draws the puzzle as the element does: with WebGL if that is its view and it works. */
 async function drawBitmap(
   commands: Commands,
@@ -53,7 +61,8 @@ async function drawBitmap(
 ): Promise<HTMLCanvasElement> {
   const canvas = document.createElement('canvas');
   const { view } = commands.store.preview().settings;
-  const webGL = view === '3d' ? await webGLModule.load() : undefined;
+  if (view === '3d') await waitForWebGL();
+  const webGL = view === '3d' ? webGLModule.value : undefined;
   await commands.withCurrent((current) => {
     const scene = renderLoop.surfaceOf(Surface).scenes.sceneOf(current, { isAtRest: true });
     const view3D = webGL?.createView(canvas, () => undefined);
@@ -82,7 +91,9 @@ export async function toBlob(
   const canvas = type === 'image/jpeg' ? onWhite(picture) : picture;
   const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, type));
   if (!blob) throw new CubeError('out-of-memory', 'The browser could not encode the picture.');
-  return blob;
+  // WebKit gives a PNG for a type that it cannot encode.
+  if (blob.type === type) return blob;
+  throw new CubeError('unsupported', `This browser cannot encode ${type}. Use image/png.`);
 }
 
 function onWhite(picture: HTMLCanvasElement): HTMLCanvasElement {
