@@ -2,6 +2,9 @@ export const HOLDS = ['fixed', 'any'] as const;
 /** `any` tries every way of holding the puzzle. */
 export type Hold = (typeof HOLDS)[number];
 
+/** A piece's orientation is judged by its sticker on the first of these faces that it has. */
+export const REFERENCE_FACES = ['U', 'D', 'F', 'B'];
+
 export interface MatchOptions {
   readonly hold?: Hold | null;
   /** Whether a last turn of U may still be needed. */

@@ -1,7 +1,10 @@
+import { CubeError } from '../../core/errors.js';
+import type { MatchOptions } from '../../core/goal.js';
 import { invalidOption } from '../../core/options.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
+import type { matchesGoal } from '../shared/goal.js';
 import { writeFacelets } from './formats/facelets.js';
 import { writeCube, type CubeFormat } from './formats/write.js';
 import { blockOfLayer, moveOf, type CubeMove } from './move.js';
@@ -9,6 +12,7 @@ import { isSolvedCube } from './orientations.js';
 import { piecesOf, type CubePiece } from './pieces.js';
 import { cubeShape } from './shape.js';
 import { checkSize, sizeOfStickers } from './size.js';
+import { cubeGoals } from './stages.js';
 import { cubeSyntax } from './syntax.js';
 import { carryStickers, solvedStickers } from './turning.js';
 import { uprightRotation } from './upright-rotation.js';
@@ -22,6 +26,14 @@ export interface LayerTurn {
   readonly layer: number;
   /** Quarter turns, anticlockwise seen from the positive axis. 1 if left out. */
   readonly amount?: number;
+}
+
+let matcher: typeof matchesGoal | undefined;
+
+/** @internal The library does this at once, and the element after its first picture. */
+export function installMatcher(module: { matchesGoal: typeof matchesGoal }): true {
+  matcher = module.matchesGoal;
+  return true;
 }
 
 /** An immutable N×N×N cube. */
@@ -64,6 +76,17 @@ export class Cube implements Position {
    */
   get isSolved(): boolean {
     return (this.#isSolved ??= isSolvedCube(this.stickers));
+  }
+
+  /**
+   * Whether it meets a goal: a stage's name, or a list of pieces.
+   *
+   * @example
+   * Cube.solved().apply("R U R'").matches('cross'); // true
+   */
+  matches(goal: string, options?: MatchOptions): boolean {
+    if (matcher) return matcher(this, goal, options);
+    throw new CubeError('unsupported', 'Await the element’s ready first.', { reason: 'load' });
   }
 
   /**
@@ -161,6 +184,7 @@ export function cubeModel(requestedSize?: number): Model<Cube, CubeMove> {
     name: `${size}×${size}×${size} cube`,
     syntax: cubeSyntax(size),
     shape: cubeShape(size),
+    goals: cubeGoals(size),
     solved: () => Cube.solved(size),
     play: playMoves,
     carry: (values, moves) => carryStickers(values, size, moves),

@@ -12,6 +12,12 @@ import type { CubeState } from './state.js';
 const SIDE_DEPTH = 0.42;
 const SIDE_GAP = 0.08;
 
+const SIDES = [R, F, L, B];
+
+function turnedColor(color: number, quarters: number): number {
+  return color === U ? U : SIDES[(SIDES.indexOf(color) + quarters) % 4];
+}
+
 /** Names colours after the faces of the lower layers, so that a rotated cube reads the same. */
 function relabelByLowerLayers({ stickers, size }: CubeState): Uint8Array {
   const reach = (size - 1) / 2;
@@ -33,7 +39,7 @@ export function lastLayerOf(cube: CubeState): Drawing {
     return [middle + x, middle + z];
   };
 
-  const sides = [R, F, L, B].flatMap((face) =>
+  const sides = SIDES.flatMap((face) =>
     range(size).map((column): Polygon => {
       const sticker = face * size * size + column;
       const [x, y] = fromAbove(sticker);
@@ -50,15 +56,24 @@ export function lastLayerOf(cube: CubeState): Drawing {
   const faces = relabelByLowerLayers(cube);
   const isOnTop = (slot: readonly number[]): boolean =>
     slot.some((each) => faceOf(size, each) === U);
-  const arrows = outerOrbits(size).flatMap(([slots, colors]) =>
-    placementOf(faces, slots, colors).pieces.flatMap((piece, place): Arrow[] => {
-      if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece])) {
-        return [];
-      }
-      const [from, to] = [place, piece].map((slot) => fromAbove(slots[slot][0]));
-      return [{ kind: 'arrow', from, to, stickers: slots[place] }];
-    }),
-  );
+  const arrowsAfter = (quarters: number): Arrow[] =>
+    outerOrbits(size).flatMap(([slots, colors]) => {
+      // The same pieces, by the colours that they would have if the top layer were turned.
+      const turned = colors.map((piece) =>
+        piece.includes(U) ? piece.map((color) => turnedColor(color, quarters)) : piece,
+      );
+      return placementOf(faces, slots, turned).pieces.flatMap((piece, place): Arrow[] => {
+        if (piece < 0 || piece === place || !isOnTop(slots[place]) || !isOnTop(slots[piece])) {
+          return [];
+        }
+        const [from, to] = [place, piece].map((slot) => fromAbove(slots[slot][0]));
+        return [{ kind: 'arrow', from, to, stickers: slots[place] }];
+      });
+    });
+  // A last turn of U is no part of a case, so the one that leaves fewest arrows is taken.
+  const arrows = range(4)
+    .map(arrowsAfter)
+    .reduce((fewest, each) => (each.length < fewest.length ? each : fewest));
 
   return {
     width: 2 * middle,

@@ -7,9 +7,9 @@ import { cubeBody } from './body.js';
 import { NET_PLACES, PALETTE } from './faces.js';
 import { homesOf } from './homes.js';
 import { lastLayerOf } from './last-layer.js';
-import { stageMask } from './masks.js';
 import { moveOf, type CubeMove } from './move.js';
 import { recolor } from './recolor.js';
+import { stageMask } from './stages.js';
 import type { CubeState } from './state.js';
 
 /** A drag across a face turns either of the two layers that cross there. */

@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { modelOf } from '../../core/puzzle.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { identitiesOf, marksOf, readMask } from '../../render/view-options.js';
+import { readGoal } from '../shared/goal.js';
 import { Cube } from './index.js';
 import { lastLayerOf } from './last-layer.js';
+import { STAGE_NAMES } from './stages.js';
 import { numberedStickers } from './turning.js';
 
 const lettersOf = (marks) => Array.from(marks, (mark) => '-dxh'[mark]).join('');
@@ -26,6 +28,11 @@ const STAGES = {
   pll: '--------- ---dddddd ddddddddd',
   coll: '--------- -x-dddddd ddddddddd',
   zbll: '--------- ---dddddd ddddddddd',
+  ll: '--------- ---dddddd ddddddddd',
+  daisy: 'xxxx-xxxx xxxxxxxxx x-x-x-x-x',
+  zbls: 'x-x---x-x xxx-dd-dd xxxdd-dd- dd-dddddd xxxdddddd xxxdddddd',
+  wv: '--------- xxx-dd-dd xxxdd-dd- dd-dddddd xxxdddddd xxxdddddd',
+  'eo-cross': 'xdxd-dxdx xxxx-xx-x xxxd-dx-x x-x---x-x xxxx-xx-x xxxd-dx-x',
   centres: 'xxxx-xxxx xxxx-xxxx xxxx-xxxx',
   edges: 'x-x-d-x-x x-x-d-x-x x-x-d-x-x',
   corners: '-x-xxx-x- -x-xxx-x- -x-xxx-x-',
@@ -50,6 +57,12 @@ describe('masks', () => {
     expect(masked(Cube.solved(3).apply(moves), stage)).toBe(
       Array.from(origins, (origin) => expected[origin]).join(''),
     );
+  });
+
+  it.each(STAGE_NAMES)('%s shows just the stickers that its goal asks for', (stage) => {
+    const { classes } = readGoal(modelOf(Cube.solved(3)), stage);
+    const asked = Array.from(classes, (each) => (each === 0 ? 'x' : '-')).join('');
+    expect(masked(Cube.solved(3), stage).replaceAll('d', '-')).toBe(asked);
   });
 
   it('masks a big cube as the 3x3 that it reduces to', () => {
@@ -77,6 +90,8 @@ describe('last-layer arrows', () => {
     ["R U' R U R U R U' R' U' R2", 'UF>UR UL>UF UR>UL'],
     ["x R' U R' D2 R U' R' D2 R2 x'", 'UBR>URF ULB>UBR URF>ULB'],
     ['', ''],
+    ['U', ''],
+    ["R U' R U R U R U' R' U' R2 U2", 'UF>UR UL>UF UR>UL'],
   ])('point to where %j takes each piece, however the cube is held', (algorithm, arrows) => {
     for (const hold of ['', 'z2', 'x y']) {
       expect(arrowsOf(Cube.solved(3).apply(`${hold} (${algorithm})'`)).join(' ')).toBe(arrows);
