@@ -23,6 +23,7 @@ export const PUZZLES = describePuzzles({
   skewb: { label: 'Skewb', load: () => import('../puzzles/skewb/index.js') },
   square1: { label: 'Square-1', load: () => import('../puzzles/square1/index.js') },
   clock: { label: 'Clock', load: () => import('../puzzles/clock/index.js') },
+  fto: { label: 'FTO', load: () => import('../puzzles/fto/index.js') },
 });
 
 export type PuzzleId = keyof typeof PUZZLES;

@@ -22,4 +22,5 @@ export const SCRAMBLERS: Readonly<Record<PuzzleId, ScramblerDescriptor>> = {
   skewb: { loadRandomMoves: () => import('../puzzles/skewb/random-moves.js') },
   square1: { loadRandomMoves: () => import('../puzzles/square1/random-moves.js') },
   clock: { loadRandomMoves: () => import('../puzzles/clock/random-moves.js') },
+  fto: { loadRandomMoves: () => import('../puzzles/fto/random-moves.js') },
 };

@@ -32,4 +32,5 @@ export const SOLVERS: Readonly<Record<string, SolverDescriptor>> = {
   square1: { loadWorker: () => import('../solvers/square1/worker.ts?worker-source') },
   megaminx: { loadWorker: () => import('../solvers/megaminx/worker.ts?worker-source') },
   clock: { loadWorker: () => import('../solvers/clock/worker.ts?worker-source') },
+  fto: { loadWorker: () => import('../solvers/fto/worker.ts?worker-source') },
 };

@@ -31,6 +31,7 @@ export const STRATEGIES = [
   describeStrategy({ id: 'square1', name: 'two-phase', puzzle: 'square1' }),
   describeStrategy({ id: 'megaminx', puzzle: 'megaminx' }),
   describeStrategy({ id: 'clock', puzzle: 'clock' }),
+  describeStrategy({ id: 'fto', puzzle: 'fto' }),
 ] as const;
 
 export type StrategyName = 'auto' | NonNullable<(typeof STRATEGIES)[number]['name']>;
