@@ -1,4 +1,5 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { matcherModule } from '../registry/puzzles.js';
 import { LazyModule } from '../util/lazy.js';
 import type { ControllerContext } from './context.js';
 import type { ControlsController } from './controls/index.js';
@@ -50,7 +51,10 @@ export class ShadowController implements ReactiveController {
       await host.updateComplete;
       await this.renderLoop.drawn();
       // After the first picture, so that its bytes do not delay that.
-      if (!modules.pending) this.#loadInput();
+      if (!modules.pending) {
+        this.#loadInput();
+        modules.get(matcherModule);
+      }
       commands.update();
     } while (modules.pending ?? commands.pending);
   }

@@ -1,6 +1,6 @@
 import { readChoice } from '../core/options.js';
 import type { PuzzleKit, StateOptions } from '../core/puzzle.js';
-import { cubeModel } from '../puzzles/cube/cube.js';
+import { cubeModel, installMatcher } from '../puzzles/cube/cube.js';
 import { readPlainFacelets } from '../puzzles/cube/formats/facelets.js';
 import { readPlainCube } from '../puzzles/cube/plain.js';
 import { LazyModule } from '../util/lazy.js';
@@ -34,6 +34,11 @@ export function readPuzzleId(value: unknown): PuzzleId {
 
 /** All that most pages need of the cube. It comes with the element, and so needs no waiting. */
 export const PLAIN_CUBE: PuzzleKit = { model: cubeModel, read: readPlainCube };
+
+/** What a plain cube's `matches` needs. */
+export const matcherModule = new LazyModule('The goals', async () =>
+  installMatcher(await import('../puzzles/shared/goal.js')),
+);
 
 const kitModules: Partial<Record<string, LazyModule<{ kit: PuzzleKit }>>> = {};
 

@@ -1,7 +1,9 @@
+import type { GoalRules, MatchOptions } from '../../../core/goal.js';
 import { MODEL, type Model, type Position, type StickerArray } from '../../../core/puzzle.js';
 import type { MoveSyntax, NotationOptions } from '../../../core/syntax.js';
 import type { Shape } from '../../../geometry/shape.js';
 import { applyText } from '../../../notation/algorithm.js';
+import { matchesGoal } from '../goal.js';
 import type { CutMove } from './design.js';
 import type { Mechanism } from './mechanism.js';
 import { cutShape } from './shape.js';
@@ -32,6 +34,10 @@ export class CutPosition implements Position {
       .some(({ faces }) => mechanism.solved.every((face, at) => this.colors[at] === faces[face]));
   }
 
+  matches(goal: string, options?: MatchOptions): boolean {
+    return matchesGoal(this, goal, options);
+  }
+
   apply(moves: string, options?: NotationOptions): CutPosition {
     return applyText(this.#model, this, moves, options);
   }
@@ -55,16 +61,23 @@ export class CutModel implements Model<CutPosition, CutMove> {
   readonly name: string;
   readonly syntax: MoveSyntax<CutMove>;
   readonly shape: Shape<CutPosition, CutMove>;
+  readonly goals?: GoalRules<CutMove>;
 
   constructor(
     readonly mechanism: Mechanism,
     /** Given real pieces, throws `unsolvable` if no moves could have put them where they are. */
     readonly checkSolvable: (colors: Uint8Array) => void,
+    /** The `anchors` of its goals. Left out where pieces of one colour are alike. */
+    anchors?: readonly string[],
   ) {
     this.id = mechanism.design.id;
     this.name = mechanism.design.name;
     this.syntax = cutSyntax(mechanism);
     this.shape = cutShape(mechanism);
+    this.goals = anchors && {
+      rotations: () => mechanism.orientations().map(({ moves }) => moves),
+      anchors: () => anchors,
+    };
   }
 
   readonly solved = (): CutPosition => new CutPosition(this, this.mechanism.solved.slice());
