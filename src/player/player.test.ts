@@ -59,6 +59,19 @@ describe('playback', () => {
     expect(log).toEqual(['play', 'R', 'U', "U'", "R'", 'playback', 'solved', 'pause', 'ended']);
   });
 
+  it('makes a bounded number of moves in a frame at any rate, and still gets to the end', () => {
+    const { player, timeline } = playerOf('(R U)50000', { rate: 1e9 });
+    player.play();
+    let most = 0;
+    while (!player.paused) {
+      const before = timeline.cursor;
+      player.advance(16);
+      most = Math.max(most, timeline.cursor - before);
+    }
+    expect(most).toBeLessThanOrEqual(8192);
+    expect([player.ended, String(player.animation.position)]).toEqual([true, after('(R U)50000')]);
+  });
+
   it('lets a listener pause at any of the few moves in a frame', () => {
     const { player, timeline, listener } = playerOf('R U F D L B', { rate: 100 });
     listener.onMove = (_, index) => index === 1 && player.pause();

@@ -36,6 +36,8 @@ const HAND_MOVE_MS = 150;
 /** More moves than this in one call are sped up, to take about as long as this many. */
 const MOST_MOVES_AT_NORMAL_SPEED = 24;
 const MOST_SINGLE_STEPS = 64;
+/** Each move is an event, so playback falls behind a higher rate rather than freeze the page. */
+const MOST_MOVES_AT_ONCE = 4096;
 /** The pause at each end of a loop, as a number of moves' time. */
 const LOOP_REST = 2;
 
@@ -85,7 +87,7 @@ export class Player {
   }
 
   get #isAtEnd(): boolean {
-    return this.timeline.cursor === this.timeline.moves.length;
+    return this.timeline.cursor === this.timeline.length;
   }
 
   /** Moves the cursor by `count` either way, turning as it goes. */
@@ -110,7 +112,7 @@ export class Player {
   }
 
   play(): void {
-    if (this.#playing || this.timeline.moves.length === 0) return;
+    if (this.#playing || this.timeline.length === 0) return;
     if (this.#isAtEnd) this.seek(0);
     let stop = (): void => undefined;
     this.#playing = { stopped: new Promise((resolve) => (stop = resolve)), stop };
@@ -168,10 +170,11 @@ export class Player {
   #playFor(spareMs: number): void {
     const msPerMove = (): number =>
       this.paused ? Math.min(this.#moveMs(), MOVE_MS) : this.#moveMs();
-    const due = Math.floor(spareMs / this.#moveMs()) + 1;
+    const usedMs = Math.min(spareMs, (MOST_MOVES_AT_ONCE - 1) * this.#moveMs());
+    const due = Math.floor(usedMs / this.#moveMs()) + 1;
     // One move at a time lets a listener pause at any position. At high rates that is too slow.
     const stride = due > MOST_SINGLE_STEPS ? due : 1;
-    for (let left = spareMs; this.#playing && !this.#isAtEnd && this.animation.isIdle;) {
+    for (let left = usedMs; this.#playing && !this.#isAtEnd && this.animation.isIdle;) {
       this.#moveCursor(false, 'playback', { moves: this.#movesAhead(stride), msPerMove }, true);
       left = this.animation.advance(left);
       if (left === 0) return;
@@ -199,9 +202,10 @@ export class Player {
 
   /** The moves that take the cursor `count` steps on, or back if it is negative. */
   #movesAhead(count: number): unknown[] {
-    const { moves, cursor, model } = this.timeline;
-    if (count >= 0) return moves.slice(cursor, cursor + count);
-    return invertAll(model.syntax, moves.slice(Math.max(0, cursor + count), cursor));
+    const { timeline } = this;
+    const { cursor, model } = timeline;
+    if (count >= 0) return timeline.slice(cursor, cursor + count);
+    return invertAll(model.syntax, timeline.slice(Math.max(0, cursor + count), cursor));
   }
 
   #moveCursor(backwards: boolean, source: Source, run: Run, isShown: boolean): void {

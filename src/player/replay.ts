@@ -5,6 +5,11 @@ export interface Rules<State> {
   readonly mostCheckpoints: number;
 }
 
+interface MoveList {
+  readonly length: number;
+  slice(start: number, end: number): readonly unknown[];
+}
+
 interface Checkpoint<State> {
   readonly index: number;
   readonly state: State;
@@ -16,15 +21,15 @@ const RECENTS = 2;
 
 /** The state after any number of a fixed list of moves, without playing them all each time. */
 export class Replay<State> {
-  readonly moves: readonly unknown[];
+  readonly #moves: MoveList;
   readonly #rules: Rules<State>;
   readonly #spacing: number;
   /** At multiples of the spacing. */
   #checkpoints: Checkpoint<State>[];
   #recents: Checkpoint<State>[] = [];
 
-  constructor(rules: Rules<State>, start: State, moves: readonly unknown[]) {
-    this.moves = moves;
+  constructor(rules: Rules<State>, start: State, moves: MoveList) {
+    this.#moves = moves;
     this.#rules = rules;
     // A power of two, so that a longer list can keep a shorter one's checkpoints.
     const needed = moves.length / rules.mostCheckpoints;
@@ -33,7 +38,7 @@ export class Replay<State> {
   }
 
   /** A replay of other moves, whose first `shared` are the same as these. */
-  branch(shared: number, moves: readonly unknown[]): Replay<State> {
+  branch(shared: number, moves: MoveList): Replay<State> {
     const branch = new Replay(this.#rules, this.#checkpoints[0].state, moves);
     branch.#checkpoints = this.#checkpoints.filter(
       ({ index }) => index <= shared && index % branch.#spacing === 0,
@@ -52,7 +57,7 @@ export class Replay<State> {
     if (retreat && reached.index > target) {
       reached = {
         index: target,
-        state: retreat(reached.state, this.moves.slice(target, reached.index)),
+        state: retreat(reached.state, this.#moves.slice(target, reached.index)),
       };
     }
     while (reached.index < target) reached = this.#advance(reached, target);
@@ -67,7 +72,7 @@ export class Replay<State> {
   #advance(from: Checkpoint<State>, target: number): Checkpoint<State> {
     const boundary = (Math.floor(from.index / this.#spacing) + 1) * this.#spacing;
     const index = Math.min(boundary, target);
-    const moves = this.moves.slice(from.index, index);
+    const moves = this.#moves.slice(from.index, index);
     const reached = { index, state: this.#rules.advance(from.state, moves) };
     const isNew = index === boundary && this.#checkpoints.every((known) => known.index !== index);
     if (isNew) this.#checkpoints.push(reached);

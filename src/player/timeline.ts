@@ -1,31 +1,11 @@
 import { modelOf, type Model, type Position } from '../core/puzzle.js';
-import type { Stage } from '../core/solution.js';
-import type { Algorithm } from '../notation/algorithm.js';
 import { checkMoveLimits, workOf } from '../notation/expand.js';
 import { invertAll } from '../notation/moves.js';
 import { clamp } from '../util/numbers.js';
 import { Replay, type Rules } from './replay.js';
+import { SegmentList, type CountedStage, type Insertion, type Segment } from './segment-list.js';
 
-/** A solution's stage, with how many moves it takes. */
-export interface CountedStage extends Omit<Stage, 'id' | 'moves'> {
-  /** A saved file may have none. */
-  readonly id?: string;
-  readonly count: number;
-}
-
-/** Moves on their way to the timeline, and the text that they were read from, if any. */
-export interface Insertion {
-  readonly moves: readonly unknown[];
-  readonly algorithm?: Algorithm;
-  /** Set for a solution. */
-  readonly stages?: readonly CountedStage[];
-}
-
-/** The part of an insertion that is still on the timeline: moves `start` up to `end`. */
-export interface Segment extends Insertion {
-  readonly start: number;
-  readonly end: number;
-}
+export type { CountedStage, Insertion, Segment };
 
 const CHECKPOINT_BYTES = 2 ** 24;
 const MOST_CHECKPOINTS = 64;
@@ -38,7 +18,9 @@ export class Timeline {
   readonly #stickerCount: number;
   #positions: Replay<Position>;
   #identities: Replay<Uint32Array> | undefined;
-  #segments: readonly Segment[] = [];
+  #list = new SegmentList();
+  /** Arrays of the whole list, made only on demand. Each is the same one until an insertion. */
+  #arrays: { moves?: readonly unknown[]; segments?: readonly Segment[] } = {};
   #cursor = 0;
   #work = 0;
   #position: Position;
@@ -53,16 +35,21 @@ export class Timeline {
     this.#positions = new Replay(
       this.#rules((position, moves) => model.play(position, moves), 1),
       start,
-      [],
+      this.#list,
     );
   }
 
+  get length(): number {
+    return this.#list.length;
+  }
+
+  /** Takes time in proportion to `length`, so code that runs at every move uses `moveAt` or `slice`. */
   get moves(): readonly unknown[] {
-    return this.#positions.moves;
+    return (this.#arrays.moves ??= this.slice(0));
   }
 
   get segments(): readonly Segment[] {
-    return this.#segments;
+    return (this.#arrays.segments ??= this.segmentsAfter());
   }
 
   get position(): Position {
@@ -74,16 +61,29 @@ export class Timeline {
   }
 
   set cursor(index: number) {
-    this.#cursor = clamp(index, 0, this.moves.length);
+    this.#cursor = clamp(index, 0, this.length);
     this.#position = this.positionAt(this.#cursor);
   }
 
   get hasSolution(): boolean {
-    return this.#segments.some(({ stages }) => stages);
+    return this.#list.hasSolution;
+  }
+
+  moveAt(index: number): unknown {
+    return this.slice(index, index + 1)[0];
+  }
+
+  slice(start: number, end?: number): unknown[] {
+    return this.#list.slice(start, end);
+  }
+
+  /** The segments that follow `known`, or all of them if it is no longer on the timeline. */
+  segmentsAfter(known?: Segment): Segment[] {
+    return this.#list.segmentsAfter(known);
   }
 
   segmentAt(index: number): Segment | undefined {
-    return this.#segments.findLast(({ start, end }) => start <= index && index < end);
+    return this.#list.segmentAt(index);
   }
 
   /** The solution stage that the move at `index` belongs to. */
@@ -97,7 +97,8 @@ export class Timeline {
   clone(): Timeline {
     const copy = new Timeline(this.start, this.#startIdentities);
     copy.#positions = this.#positions;
-    copy.#segments = this.#segments;
+    copy.#list = this.#list;
+    copy.#arrays = this.#arrays;
     copy.#cursor = this.#cursor;
     copy.#work = this.#work;
     copy.#position = this.#position;
@@ -116,7 +117,7 @@ export class Timeline {
         Uint32Array.BYTES_PER_ELEMENT,
       ),
       this.#startIdentities(),
-      this.moves,
+      this.#list,
     );
     return this.#identities.at(index);
   }
@@ -133,11 +134,10 @@ export class Timeline {
     const start = this.#cursor;
     const end = start + insertion.moves.length;
     const { syntax } = this.model;
-    const work =
-      this.#work - workOf(syntax, this.moves.slice(start)) + workOf(syntax, insertion.moves);
+    const work = this.#work - workOf(syntax, this.slice(start)) + workOf(syntax, insertion.moves);
     checkMoveLimits(end, work);
-    const moves = this.moves.slice(0, start).concat(insertion.moves);
-    const positions = this.#positions.branch(start, moves);
+    const list = this.#list.replacedFrom(start, insertion);
+    const positions = this.#positions.branch(start, list);
     try {
       // Playing through finds any jam now, and leaves the checkpoints that make seeks quick.
       positions.at(end);
@@ -148,11 +148,9 @@ export class Timeline {
     }
     this.#positions = positions;
     this.#work = work;
-    this.#identities = this.#identities?.branch(start, moves);
-    const kept = this.#segments
-      .filter((segment) => segment.start < start)
-      .map((segment) => (segment.end > start ? { ...segment, end: start } : segment));
-    this.#segments = [...kept, { ...insertion, start, end }];
+    this.#identities = this.#identities?.branch(start, list);
+    this.#list = list;
+    this.#arrays = {};
   }
 
   #rules<State>(advance: Rules<State>['advance'], bytesPerSticker: number): Rules<State> {
