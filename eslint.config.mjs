@@ -6,6 +6,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 import { importDirections } from './scripts/lint/import-directions.mjs';
 import { noImportCycles } from './scripts/lint/no-import-cycles.mjs';
+import { oldestBrowsers } from './scripts/lint/oldest-browsers.mjs';
 
 const TESTS = '**/*.test.ts';
 const ASSEMBLY_SCRIPT = 'src/**/assembly/**';
@@ -25,12 +26,17 @@ export default defineConfig(
     languageOptions: { parserOptions: { projectService: true } },
     plugins: {
       project: {
-        rules: { 'import-directions': importDirections, 'no-import-cycles': noImportCycles },
+        rules: {
+          'import-directions': importDirections,
+          'no-import-cycles': noImportCycles,
+          'oldest-browsers': oldestBrowsers,
+        },
       },
     },
     rules: {
       'project/import-directions': 'error',
       'project/no-import-cycles': 'error',
+      'project/oldest-browsers': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -3,6 +3,7 @@
 import { transformSync } from 'esbuild';
 import { minify as terser } from 'terser';
 import { minifySync as oxc } from 'vite';
+import { BROWSERS } from './browsers.mjs';
 import { findNodes, replaceNodes } from './syntax-tree.mjs';
 
 function minifiedParts({ tag, quasi: { quasis, expressions } }) {
@@ -11,7 +12,7 @@ function minifiedParts({ tag, quasi: { quasis, expressions } }) {
   if (tag.name === 'html') return texts.map(([part, text]) => [part, text.replace(/\n +/g, '\n')]);
   // An expression or an escape would leave text that is not CSS.
   if (tag.name !== 'css' || expressions.length > 0 || texts[0][1].includes('\\')) return [];
-  const options = { loader: 'css', minifyWhitespace: true, charset: 'utf8' };
+  const options = { loader: 'css', minifyWhitespace: true, charset: 'utf8', target: BROWSERS };
   return texts.map(([part, text]) => [part, transformSync(text, options).code.trim()]);
 }
 

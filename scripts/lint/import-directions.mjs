@@ -15,7 +15,7 @@ const ALLOWED = {
   api: ['notation', 'puzzles', 'registry', 'workers'],
   scan: ['puzzles', 'workers'],
   player: ['notation'],
-  element: ['api', 'registry', 'notation', 'player', 'input', 'render', 'scan'],
+  element: ['api', 'registry', 'notation', 'player', 'input', 'render', 'scan', 'languages'],
   entries: [''],
 };
 

@@ -1,4 +1,4 @@
-/** The project's own lint rule against import cycles, on small folders of source. */
+/** The project's own lint rules, on small folders of source. */
 
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,17 +7,23 @@ import { Linter } from 'eslint';
 import typescript from 'typescript-eslint';
 import { expect, it, onTestFinished } from 'vitest';
 import { noImportCycles } from '../../scripts/lint/no-import-cycles.mjs';
+import { oldestBrowsers } from '../../scripts/lint/oldest-browsers.mjs';
 
 /** The rule's messages for `a.ts`. */
-function lint(files) {
+function lint(files, rule = noImportCycles, isTyped = false) {
   const cwd = mkdtempSync(path.join(tmpdir(), 'n-cube-lint-'));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, text] of Object.entries(files)) writeFileSync(`${cwd}/${name}.ts`, text);
   const config = {
     files: ['*.ts'],
-    languageOptions: { parser: typescript.parser },
-    plugins: { project: { rules: { cycles: noImportCycles } } },
-    rules: { 'project/cycles': 'error' },
+    languageOptions: {
+      parser: typescript.parser,
+      parserOptions: isTyped
+        ? { tsconfigRootDir: cwd, projectService: { allowDefaultProject: ['a.ts'] } }
+        : {},
+    },
+    plugins: { project: { rules: { rule } } },
+    rules: { 'project/rule': 'error' },
   };
   return new Linter({ cwd })
     .verify(files.a, config, path.join(cwd, 'a.ts'))
@@ -41,4 +47,16 @@ it('accepts a shared dependency, a comment, a missing file and a cycle of other 
   const a = "import './b.js'; import './c.js'; import './missing.js';";
   const files = { a, b: "import './c.js';", c: "import './b.js'; // import './a.js';" };
   expect(lint(files)).toEqual([]);
+});
+
+it('reports built-ins that the oldest browsers lack, and no others', () => {
+  const a = `AbortSignal.any([AbortSignal.timeout(1)]);
+    document.createElement('video').requestVideoFrameCallback(() => [1].toSorted());
+    new VideoEncoder({ output() {}, error() {} });
+    const own = { any() {} }; own.any(); let encoder: VideoEncoder; new OffscreenCanvas(1, 1);`;
+  expect(lint({ a }, oldestBrowsers, true)).toEqual([
+    '1: any is missing in chrome 111, firefox 115, safari 16.4.',
+    '2: requestVideoFrameCallback is missing in firefox 115.',
+    '3: VideoEncoder is missing in firefox 115.',
+  ]);
 });

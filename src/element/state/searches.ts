@@ -47,10 +47,10 @@ export class Searches {
   ): Promise<Result> {
     this.abort();
     const search: RunningSearch = { kind, controller: new AbortController(), hasStarted: false };
-    const signal = AbortSignal.any([
-      search.controller.signal,
-      ...(outerSignal ? [outerSignal] : []),
-    ]);
+    const { signal } = search.controller;
+    const abort = (): void => search.controller.abort();
+    if (outerSignal?.aborted) abort();
+    outerSignal?.addEventListener('abort', abort);
     const start = (): AbortSignal => {
       if (signal.aborted) throw abortError();
       search.hasStarted = true;
@@ -65,6 +65,7 @@ export class Searches {
       this.#finish(search);
       return commit();
     } finally {
+      outerSignal?.removeEventListener('abort', abort);
       this.#finish(search);
     }
   }
