@@ -1,7 +1,26 @@
-import type { CSSResult, LitElement } from 'lit';
+import { CSSResult, type CSSResultOrNative, type LitElement } from 'lit';
 
-/** Adds the styles of a lazy part to an element that has already rendered. */
-export function adoptStyles(host: LitElement, { styleSheet }: CSSResult): void {
-  const root = host.renderRoot as ShadowRoot;
-  if (styleSheet) root.adoptedStyleSheets = [...root.adoptedStyleSheets, styleSheet];
+const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
+
+/** A constructed sheet serves only the document of the window that made it. */
+function sheetIn(view: typeof window, style: CSSResultOrNative): CSSStyleSheet {
+  if (!(style instanceof CSSResult)) return style;
+  const sheets = sheetsByDocument.get(view.document) ?? new Map<CSSResult, CSSStyleSheet>();
+  const sheet = sheets.get(style) ?? new view.CSSStyleSheet();
+  if (!sheets.has(style)) sheet.replaceSync(style.cssText);
+  sheetsByDocument.set(view.document, sheets.set(style, sheet));
+  return sheet;
+}
+
+/** Adds styles to an element, and again in each document that it moves to, which drops them. */
+export function adoptStyles(host: LitElement, style: CSSResultOrNative): void {
+  host.addController({
+    hostConnected() {
+      // jsdom has no adopted sheets.
+      const adopted = (host.renderRoot as Partial<ShadowRoot>).adoptedStyleSheets;
+      const view = host.ownerDocument.defaultView;
+      const sheet = adopted && view && sheetIn(view, style);
+      if (sheet && !adopted.includes(sheet)) adopted.push(sheet);
+    },
+  });
 }

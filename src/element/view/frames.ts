@@ -6,11 +6,9 @@ export interface FrameClient {
   tick(): void;
 }
 
-const waiting = new Set<FrameClient>();
+const waiting = new WeakMap<Window, Set<FrameClient>>();
 
-function runFrame(): void {
-  const clients = [...waiting];
-  waiting.clear();
+function runFrame(clients: ReadonlySet<FrameClient>): void {
   for (const client of clients) client.measure();
   const tickAll = (): void => {
     for (const client of clients) client.tick();
@@ -19,8 +17,14 @@ function runFrame(): void {
   else tickAll();
 }
 
-/** One animation frame serves every element on the page. */
-export function requestFrame(client: FrameClient): void {
-  if (waiting.size === 0) requestAnimationFrame(runFrame);
-  waiting.add(client);
+/** One animation frame serves every element in a window. */
+export function requestFrame(client: FrameClient, view: Window): void {
+  const clients = waiting.get(view) ?? new Set();
+  if (clients.size === 0) {
+    view.requestAnimationFrame(() => {
+      waiting.delete(view);
+      runFrame(clients);
+    });
+  }
+  waiting.set(view, clients.add(client));
 }

@@ -62,7 +62,7 @@ export class RenderLoop implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#viewport.watch();
+    this.#viewport.watch(this.#host.ownerDocument);
     this.scenes?.probe.forget();
     this.invalidate();
   }
@@ -114,7 +114,8 @@ export class RenderLoop implements ReactiveController {
     const isMoving = player?.needsTime ?? false;
     const wantsFrame = this.#isDirty || isMoving || this.scenes?.levitates;
     this.#lastTime = isMoving ? (this.#lastTime ?? performance.now()) : undefined;
-    if (wantsFrame && this.#viewport.isOnScreen) requestFrame(this.#frameClient);
+    const { isOnScreen, view } = this.#viewport;
+    if (wantsFrame && isOnScreen) requestFrame(this.#frameClient, view);
     const needsDiagram = this.#isDirty && this.#isFlat && this.#host.isConnected;
     if (isMoving || needsDiagram || this.#waiting.length > 0) {
       this.#timer ??= window.setTimeout(() => this.#tickWithoutFrame(), UNSEEN_TICK_MS);
@@ -157,7 +158,7 @@ export class RenderLoop implements ReactiveController {
 
   #draw(): void {
     this.#isDirty = false;
-    if (!this.#isFlat && this.#player) this.#modules.get(webGLModule);
+    if (!this.#isFlat && this.#player) this.#modules.get(webGLModule, WEBGL_TIMEOUT_MS);
     this.#surface?.draw(this.#viewport);
   }
 }

@@ -59,11 +59,11 @@ export class Surface {
     this.#view = undefined;
   }
 
-  #drawWithWebGL(scene: Scene, { width, height }: Viewport): boolean {
+  #drawWithWebGL(scene: Scene, { width, height, view }: Viewport): boolean {
     if (webGLModule.value && this.#view === undefined) {
       this.#view = webGLModule.value.createView(this.#canvas, this.#onStale) ?? null;
     }
-    const ratio = Math.min(devicePixelRatio, MOST_PIXEL_RATIO);
+    const ratio = Math.min(view.devicePixelRatio, MOST_PIXEL_RATIO);
     const inPixels = (side: number): number => Math.max(1, Math.round(side * ratio));
     const isMoving = scene.turn !== undefined || this.scenes.levitates;
     return this.#view?.draw(scene, inPixels(width), inPixels(height), isMoving) ?? false;

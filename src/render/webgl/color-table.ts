@@ -1,4 +1,5 @@
 import { BLANK, Mark } from '../../geometry/shape.js';
+import { clamp } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import { BLANK_COLOR, DIM_BRIGHTNESS, GREY, HIGHLIGHT } from '../mark-style.js';
 import type { Scene } from '../scene.js';
@@ -17,6 +18,18 @@ const scratchContext = once(() =>
   document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
 );
 
+/** A browser that resists fingerprinting returns noise for a canvas's pixels, but not for its styles. */
+function convert(context: CanvasRenderingContext2D, color: string): Rgb | undefined {
+  context.fillStyle = BLANK_COLOR;
+  context.fillStyle = `color-mix(in srgb, ${color}, ${color})`;
+  const mixed = /^color\(srgb (\S+) (\S+) (\S+)(?: \/ (\S+))?\)$/.exec(context.fillStyle);
+  if (!mixed) return undefined;
+  const alpha = Number(mixed.at(4) ?? 1);
+  return rgbOf(BLANK_COLOR).map(
+    (under, at) => under + alpha * (clamp(Number(mixed[at + 1]) || 0, 0, 1) - under),
+  );
+}
+
 /** Parses the two usual forms, and has a canvas convert any other, so that every CSS colour works. */
 function rgbOf(color: string): Rgb {
   const plain = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color);
@@ -25,6 +38,8 @@ function rgbOf(color: string): Rgb {
   if (hex) return hex.slice(1).map((byte) => parseInt(byte, 16) / 255);
   const context = scratchContext();
   if (!context) return rgbOf(BLANK_COLOR);
+  const converted = convert(context, color);
+  if (converted) return converted;
   for (const layer of [BLANK_COLOR, color]) {
     context.fillStyle = layer;
     context.fillRect(0, 0, 1, 1);
