@@ -13,8 +13,11 @@ export interface PhaseCoordinates {
   play(from: State, turn: number, to: State): void;
   /** Writes into `keys`, for each of a set of turns, the key of the state after it. */
   keysAfter(state: State, turns: number, keys: Int32Array): void;
-  /** Every key that this state or a symmetric one may be given. Nearly always there is one. */
-  keysOf(state: State): number[];
+  /**
+   * Writes into `keys` every key that this state or a symmetric one may be given, and returns their
+   * number. Nearly always there is one.
+   */
+  keysOf(state: State, keys: Int32Array): number;
 }
 
 export function isSame(first: ArrayLike<number>, second: ArrayLike<number>): boolean {

@@ -7,17 +7,16 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { quarterTurnsOnlyOf, startOfSuffix, writeTurns } from '../shared/face-turns.js';
+import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { captionOf } from '../shared/stage.js';
 import { messages } from './messages.js';
 import { TwoPhaseSearch } from './search.js';
-import { loadPhases } from './tables.js';
+import { loadPhases, loadPhasesOrPreview } from './tables.js';
 
 const DEFAULT_TIME_MS = 60;
 const DEFAULT_MAX_LENGTH = 21;
 /** Solutions this short cost next to nothing to rule out, so they are never missed. */
 const ALWAYS_PROVED_DEPTH = 7;
-/** When to give up on a `maxLength` that can be neither met nor ruled out. */
-const MAX_PROBES = 4_000_000;
 
 /** Indexed by a face on the axis. */
 const PHASE_2_BY_AXIS = [U, R, F].map((face) => quarterTurnsOnlyOf(face));
@@ -38,20 +37,20 @@ async function runSearch(
   job: Job,
   onImproved?: (turns: number[]) => void,
 ): Promise<SearchResult> {
-  const search = new TwoPhaseSearch(
-    cubies,
-    await loadPhases(job),
-    Math.max(maxLength, DEFAULT_MAX_LENGTH),
-  );
-  const deadline = performance.now() + timeMs;
-  let lastProbe = MAX_PROBES;
+  const isBrief = timeMs <= DEFAULT_TIME_MS && maxLength >= DEFAULT_MAX_LENGTH;
+  const phases = await (isBrief ? loadPhasesOrPreview(job) : loadPhases(job));
+  const search = new TwoPhaseSearch(cubies, phases, Math.max(maxLength, DEFAULT_MAX_LENGTH));
+  const start = performance.now();
+  let lastProbe = Infinity;
   let reported: number[] | undefined;
   for (const steps = search.run(); !steps.next().done;) {
     const { best, provedDepth } = search;
     if (best && provedDepth >= ALWAYS_PROVED_DEPTH) {
       const isSettled = best.length <= maxLength || provedDepth >= maxLength;
       if (isSettled) lastProbe = Math.min(lastProbe, search.probes + probes);
-      if (search.probes >= lastProbe && performance.now() >= deadline) break;
+      const isDone = search.probes >= lastProbe;
+      const limitMs = isDone ? timeMs : Math.max(timeMs, MAX_LENGTH_TIMEOUT_MS);
+      if ((isDone || !isSettled) && performance.now() - start >= limitMs) break;
       if (best !== reported) onImproved?.(best);
       reported = best;
     }

@@ -14,6 +14,7 @@ import {
   unrankSubset,
 } from '../../search/ranking.js';
 import { range } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { TURN_COUNT } from '../shared/face-turns.js';
 
 export const ORDERS = 24;
@@ -25,6 +26,7 @@ const MAX_SLOTS = 12;
 const OTHER_PIECE = 4;
 /** Scratch space, which saves an allocation in every call. */
 const order = new Uint8Array(4);
+const carried = new Uint8Array(MAX_SLOTS);
 
 /** The partial permutation of the four pieces from `first`, given each slot's piece. */
 export function partialPermutationOf(pieces: Uint8Array, first: number): number {
@@ -38,29 +40,21 @@ export function partialPermutationOf(pieces: Uint8Array, first: number): number 
   return rankSubset(slots) * ORDERS + rankPermutation(order);
 }
 
-/** The partial permutation once each slot's piece has gone to its destination, and been renamed. */
-function carry(
-  partial: number,
-  destinations: Uint8Array,
-  rename = (piece: number) => piece,
-): number {
-  const slots = unrankSubset(Math.floor(partial / ORDERS), 4);
-  const pieces = unrankPermutation(partial % ORDERS, 4);
-  const carried = new Uint8Array(MAX_SLOTS).fill(OTHER_PIECE);
-  for (let slot = 0, count = 0; count < pieces.length; slot++) {
-    if ((slots >> slot) & 1) carried[destinations[slot]] = rename(pieces[count++]);
+/** The partial permutation of pieces in order in a set, once each has gone to its destination. */
+function carry(slots: number, destinations: Uint8Array): number {
+  carried.fill(OTHER_PIECE);
+  for (let slot = 0, piece = 0; piece < OTHER_PIECE; slot++) {
+    if ((slots >> slot) & 1) carried[destinations[slot]] = piece++;
   }
   return partialPermutationOf(carried, 0);
 }
 
-/** The image of the pieces from `first` under a symmetry, which moves slots and renames pieces. */
-export function partialImage(partial: number, first: number, slotMap: Uint8Array): number {
-  return carry(partial, slotMap, (piece) => slotMap[first + piece] % 4);
-}
-
 /** By set × 18 + turn: the partial permutation after the turn, of pieces in order in that set. */
 export function setMoveTable(sets: number, destinations: readonly Uint8Array[]): number[] {
-  return range(sets).flatMap((set) => destinations.map((each) => carry(set * ORDERS, each)));
+  return range(sets).flatMap((set) => {
+    const slots = unrankSubset(set, 4);
+    return destinations.map((each) => carry(slots, each));
+  });
 }
 
 const ORDER: Coordinate<Uint8Array> = {
@@ -70,9 +64,32 @@ const ORDER: Coordinate<Uint8Array> = {
 };
 
 /** The multiplication table of the 24 orders, by order × 24 + shuffle. */
-export function shuffledOrders(): Uint16Array {
+export const shuffledOrders = once((): Uint16Array => {
   const shuffles = range(ORDERS).map((rank) => ORDER.representative(rank));
   return moveTable(ORDER, shuffles, (pieces, shuffle) => shuffle.map((from) => pieces[from]));
+});
+
+/**
+ * The image of each partial permutation in these sets, of the pieces from `first`, under a symmetry.
+ * It moves the slots, which shuffles every order of a set alike, and renames the pieces.
+ */
+export function partialImages(
+  sets: readonly number[],
+  first: number,
+  slotMap: Uint8Array,
+): Uint16Array {
+  const rename = (piece: number): number => slotMap[first + piece] % 4;
+  const renamed = range(ORDERS).map((rank) => ORDER.of(ORDER.representative(rank).map(rename)));
+  const shuffled = shuffledOrders();
+  const images = new Uint16Array(sets.length * ORDERS);
+  sets.forEach((set, at) => {
+    const moved = carry(unrankSubset(set, 4), slotMap);
+    const shuffle = moved % ORDERS;
+    for (let rank = 0; rank < ORDERS; rank++) {
+      images[at * ORDERS + rank] = moved - shuffle + shuffled[renamed[rank] * ORDERS + shuffle];
+    }
+  });
+  return images;
 }
 
 /** The whole move table, from the two above: a turn shuffles every order of a set alike. */

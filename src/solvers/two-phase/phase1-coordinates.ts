@@ -21,6 +21,7 @@ import {
   classify,
   imageTable,
   reductionsOf,
+  symmetries,
   SYMMETRY_BITS,
   SYMMETRY_COUNT,
   type Symmetry,
@@ -122,7 +123,9 @@ function sliceImage(slice: number, { edges }: Symmetry): number {
   return (SLICE.of(slots) << FLIP_BITS) | (swapsAxes ? FLIP.of(slots ^ SLICE_SLOTS) : 0);
 }
 
-const twistClasses = once(() => classify(TWIST.size, twistImage));
+const twistClasses = once(() =>
+  classify(TWIST.size, (twist, symmetry) => twistImage(twist, symmetries()[symmetry])),
+);
 
 export const PHASE_1_LOOKUPS = {
   twistTurns: uint16Table(TWIST.size * TURN_COUNT, twistMoveTable),
@@ -164,9 +167,10 @@ export class Phase1Coordinates implements PhaseCoordinates {
     }
   }
 
-  keysOf(state: State): number[] {
-    const reductions = reductionsOf(twistClasses(), state[0]);
-    return reductions.map((reduction) => this.#key(reduction, state[1], state[2]));
+  keysOf(state: State, keys: Int32Array): number {
+    const count = reductionsOf(twistClasses(), state[0], keys);
+    for (let at = 0; at < count; at++) keys[at] = this.#key(keys[at], state[1], state[2]);
+    return count;
   }
 
   /**

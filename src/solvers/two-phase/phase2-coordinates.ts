@@ -2,6 +2,7 @@
 
 import { SOLVED_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { U } from '../../puzzles/cube/faces.js';
+import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import { DESTINATIONS, firstTurnIn, quarterTurnsOnlyOf, TURN_COUNT } from '../shared/face-turns.js';
 import type { PhaseCoordinates, State } from './coordinates.js';
@@ -10,21 +11,14 @@ import {
   EDGE_SETS,
   LAYER_SETS,
   ORDERS,
-  partialImage,
+  partialImages,
   partialMoveTable,
   partialPermutationOf,
   setMoveTable,
   shuffledOrders,
 } from './partial-permutation.js';
 import { FIRST_SLICE_EDGE, SOLVED_SLICE } from './phase1-coordinates.js';
-import {
-  classify,
-  imageTable,
-  reductionsOf,
-  SYMMETRY_BITS,
-  SYMMETRY_COUNT,
-  type Symmetry,
-} from './symmetry.js';
+import { classify, reductionsOf, symmetries, SYMMETRY_BITS, SYMMETRY_COUNT } from './symmetry.js';
 
 /** U, D, R2, F2, L2 and B2. */
 export const PHASE_2_TURNS = quarterTurnsOnlyOf(U);
@@ -37,6 +31,8 @@ const LAYER_PARTIALS = LAYER_SETS * ORDERS;
  * the order of D's.
  */
 const LAYER_PERMUTATIONS = LAYER_PARTIALS * ORDERS;
+/** How many classes the 16 symmetries make of the corners' permutations. */
+export const CORNER_CLASSES = 2768;
 const FIRST_SLICE_PARTIAL = SOLVED_SLICE * ORDERS;
 
 export function phase2StateOf({ corners, edges }: Cubies): State {
@@ -53,30 +49,41 @@ function cornerPermutation(up: number, down: number): number {
   return up * ORDERS + (down % ORDERS);
 }
 
-/** One layer's term in the number of a permutation's image under a symmetry. U may become D. */
-function layerImage(partial: number, first: number, slotMap: Uint8Array): number {
-  const image = partialImage(partial, first, slotMap);
-  return slotMap[first] < FIRST_DOWN_PIECE ? image * ORDERS : image % ORDERS;
+/**
+ * One layer's term in the number of a permutation's image, at partial × 16 + symmetry. U may
+ * become D.
+ */
+function layerImages(kind: 'corners' | 'edges', first: number): Uint16Array {
+  const terms = new Uint16Array(LAYER_PARTIALS * SYMMETRY_COUNT);
+  symmetries().forEach(({ [kind]: { slots } }, symmetry) => {
+    const images = partialImages(range(LAYER_SETS), first, slots);
+    const isUp = slots[first] < FIRST_DOWN_PIECE;
+    for (let partial = 0; partial < LAYER_PARTIALS; partial++) {
+      const image = images[partial];
+      terms[partial * SYMMETRY_COUNT + symmetry] = isUp ? image * ORDERS : image % ORDERS;
+    }
+  });
+  return terms;
 }
 
-function cornerImage(permutation: number, { corners: { slots } }: Symmetry): number {
-  const up = Math.floor(permutation / ORDERS);
-  // Complementary sets of slots have opposite ranks.
-  const down = (LAYER_SETS - 1 - Math.floor(up / ORDERS)) * ORDERS + (permutation % ORDERS);
-  return layerImage(up, FIRST_UP_PIECE, slots) + layerImage(down, FIRST_DOWN_PIECE, slots);
-}
-
-function layerEdgeImages(first: number): number[] {
-  return imageTable(LAYER_PARTIALS, (partial, { edges }) =>
-    layerImage(partial, first, edges.slots),
+function sliceImages(): number[] {
+  const bySymmetry = symmetries().map(({ edges }) =>
+    partialImages([SOLVED_SLICE], FIRST_SLICE_EDGE, edges.slots),
   );
+  return range(ORDERS).flatMap((order) => bySymmetry.map((images) => images[order] % ORDERS));
 }
 
-function sliceImage(order: number, { edges }: Symmetry): number {
-  return partialImage(FIRST_SLICE_PARTIAL + order, FIRST_SLICE_EDGE, edges.slots) % ORDERS;
-}
+const cornerClasses = once(() => {
+  const upTerms = layerImages('corners', FIRST_UP_PIECE);
+  const downTerms = layerImages('corners', FIRST_DOWN_PIECE);
+  return classify(LAYER_PERMUTATIONS, (permutation, symmetry) => {
+    const up = Math.floor(permutation / ORDERS);
+    // Complementary sets of slots have opposite ranks.
+    const down = (LAYER_SETS - 1 - Math.floor(up / ORDERS)) * ORDERS + (permutation % ORDERS);
+    return upTerms[up * SYMMETRY_COUNT + symmetry] + downTerms[down * SYMMETRY_COUNT + symmetry];
+  });
+});
 
-const cornerClasses = once(() => classify(LAYER_PERMUTATIONS, cornerImage));
 const destinationsOf = (kind: 'corners' | 'edges'): Uint8Array[] =>
   DESTINATIONS.map((each) => each[kind]);
 
@@ -90,9 +97,13 @@ export const PHASE_2_LOOKUPS = {
   shuffledOrders: uint16Table(ORDERS * ORDERS, shuffledOrders),
   cornerReduction: uint16Table(LAYER_PERMUTATIONS, () => cornerClasses().reduction),
   // The sum of these two is the image's permutation of the U and D edges.
-  upImages: uint16Table(LAYER_PARTIALS * SYMMETRY_COUNT, () => layerEdgeImages(FIRST_UP_PIECE)),
-  downImages: uint16Table(LAYER_PARTIALS * SYMMETRY_COUNT, () => layerEdgeImages(FIRST_DOWN_PIECE)),
-  sliceImages: uint16Table(ORDERS * SYMMETRY_COUNT, () => imageTable(ORDERS, sliceImage)),
+  upImages: uint16Table(LAYER_PARTIALS * SYMMETRY_COUNT, () =>
+    layerImages('edges', FIRST_UP_PIECE),
+  ),
+  downImages: uint16Table(LAYER_PARTIALS * SYMMETRY_COUNT, () =>
+    layerImages('edges', FIRST_DOWN_PIECE),
+  ),
+  sliceImages: uint16Table(ORDERS * SYMMETRY_COUNT, sliceImages),
 };
 
 /**
@@ -102,7 +113,6 @@ export const PHASE_2_LOOKUPS = {
 export class Phase2Coordinates implements PhaseCoordinates {
   readonly goal = phase2StateOf(SOLVED_CUBIES);
   readonly turns = PHASE_2_TURNS;
-  readonly #neighbour = this.goal.slice();
   readonly #lookups: Views<typeof PHASE_2_LOOKUPS>;
   readonly #cornerTurns: Uint16Array;
   readonly #edgeTurns: Uint16Array;
@@ -123,31 +133,65 @@ export class Phase2Coordinates implements PhaseCoordinates {
 
   keyOf(state: State): number {
     const reduction = this.#lookups.cornerReduction[cornerPermutation(state[0], state[1])];
-    return this.#key(reduction, state);
+    return this.#key(reduction, state[2], state[3], state[4]);
   }
 
   keysAfter(state: State, turns: number, keys: Int32Array): void {
+    const edgeTurns = this.#edgeTurns;
+    const upRow = state[2] * TURN_COUNT;
+    const downRow = state[3] * TURN_COUNT;
+    const sliceRow = state[4] * TURN_COUNT;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstTurnIn(rest);
-      this.play(state, turn, this.#neighbour);
-      keys[turn] = this.keyOf(this.#neighbour);
+      const reduction = this.#reductionAfter(state, turn);
+      keys[turn] = this.#key(
+        reduction,
+        edgeTurns[upRow + turn],
+        edgeTurns[downRow + turn],
+        edgeTurns[sliceRow + turn],
+      );
     }
   }
 
-  keysOf(state: State): number[] {
-    const reductions = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]));
-    return reductions.map((reduction) => this.#key(reduction, state));
+  keysOf(state: State, keys: Int32Array): number {
+    const count = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]), keys);
+    for (let at = 0; at < count; at++) keys[at] = this.#key(keys[at], state[2], state[3], state[4]);
+    return count;
   }
 
-  /** The corners' class, and the edges under its symmetry: 2,768 × 40,320 × 24 fit in 32 bits. */
-  #key(reduction: number, state: State): number {
-    const { upImages, downImages, sliceImages } = this.#lookups;
+  /** Like a key, but of the corners and the slice edges alone, and dense. */
+  cornerIndexAfter(state: State, turn: number): number {
+    const slice = this.#edgeTurns[state[4] * TURN_COUNT + turn];
+    return this.#cornerIndex(this.#reductionAfter(state, turn), slice);
+  }
+
+  /** As `keysOf`, for those indices. */
+  cornerIndicesOf(state: State, indices: Int32Array): number {
+    const count = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]), indices);
+    for (let at = 0; at < count; at++) indices[at] = this.#cornerIndex(indices[at], state[4]);
+    return count;
+  }
+
+  #reductionAfter(state: State, turn: number): number {
+    const up = this.#cornerTurns[state[0] * TURN_COUNT + turn];
+    const down = this.#cornerTurns[state[1] * TURN_COUNT + turn];
+    return this.#lookups.cornerReduction[cornerPermutation(up, down)];
+  }
+
+  /** The corners' class, and the order of the slice edges under its symmetry. */
+  #cornerIndex(reduction: number, slice: number): number {
+    const symmetry = reduction & (SYMMETRY_COUNT - 1);
+    const order =
+      this.#lookups.sliceImages[((slice - FIRST_SLICE_PARTIAL) << SYMMETRY_BITS) | symmetry];
+    return (reduction >> SYMMETRY_BITS) * ORDERS + order;
+  }
+
+  /** That index, and the other edges under the same symmetry: 2,768 × 24 × 40,320 fit in 32 bits. */
+  #key(reduction: number, up: number, down: number, slice: number): number {
+    const { upImages, downImages } = this.#lookups;
     const symmetry = reduction & (SYMMETRY_COUNT - 1);
     const edges =
-      upImages[(state[2] << SYMMETRY_BITS) | symmetry] +
-      downImages[(state[3] << SYMMETRY_BITS) | symmetry];
-    const order = sliceImages[((state[4] - FIRST_SLICE_PARTIAL) << SYMMETRY_BITS) | symmetry];
-    const layers = (reduction >> SYMMETRY_BITS) * LAYER_PERMUTATIONS + edges;
-    return (Math.imul(layers, ORDERS) + order) | 0;
+      upImages[(up << SYMMETRY_BITS) | symmetry] + downImages[(down << SYMMETRY_BITS) | symmetry];
+    return (Math.imul(this.#cornerIndex(reduction, slice), LAYER_PERMUTATIONS) + edges) | 0;
   }
 }

@@ -1,5 +1,6 @@
 import { firstTurnIn, NEXT_TURNS, NO_TURN } from '../shared/face-turns.js';
 import { isSame, stateStack, type State } from './coordinates.js';
+import type { CornerDistances } from './corner-distances.js';
 import type { Phase1Search } from './phase1-search.js';
 import { PHASE_2_TURNS, type Phase2Coordinates } from './phase2-coordinates.js';
 import type { PruningFilter } from './pruning-filter.js';
@@ -10,9 +11,11 @@ export const MAX_PHASE_2_LENGTH = 12;
 /** Finishes a cube with U, D, R2, F2, L2 and B2, by depth-first search. */
 export class Phase2Search {
   readonly #filter: PruningFilter<Phase2Coordinates>;
+  readonly #corners: CornerDistances;
   readonly #states: State[];
 
-  constructor(filter: PruningFilter<Phase2Coordinates>) {
+  constructor(filter: PruningFilter<Phase2Coordinates>, corners: CornerDistances) {
+    this.#corners = corners;
     this.#filter = filter;
     this.#states = stateStack(filter.coordinates, MAX_PHASE_2_LENGTH);
   }
@@ -45,11 +48,12 @@ export class Phase2Search {
     const state = this.#states[depth];
     if (isSame(state, coordinates.goal)) return [];
     if (remaining === 0) return undefined;
-    const promising = this.#filter.pruneTurns(
+    const allowed = this.#corners.pruneTurns(
       state,
       NEXT_TURNS[previous] & PHASE_2_TURNS,
       remaining - 1,
     );
+    const promising = this.#filter.pruneTurns(state, allowed, remaining - 1);
     for (let rest = promising; rest !== 0; rest &= rest - 1) {
       const turn = firstTurnIn(rest);
       coordinates.play(state, turn, this.#states[depth + 1]);

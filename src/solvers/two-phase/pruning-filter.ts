@@ -1,8 +1,7 @@
 /** Bloom filters that take the place of a pruning table, in a small part of its size. */
 
-import type { TaskContext } from '../../core/task.js';
 import { sum } from '../../util/numbers.js';
-import { firstTurnIn, TURN_COUNT, turnsIn } from '../shared/face-turns.js';
+import { firstTurnIn, TURN_COUNT } from '../shared/face-turns.js';
 import type { PhaseCoordinates, State } from './coordinates.js';
 
 /** For each distance from 0, the base-2 logarithm of the number of 32-bit words that it gets. */
@@ -14,7 +13,6 @@ export function filterBytes(sizes: FilterSizes): number {
 
 const WORD_HASH = 0x9e3779b1 | 0;
 const BIT_HASH = 0x85ebca6b | 0;
-const STATES_PER_CHECKPOINT = 1024;
 
 function wordOf(key: number, start: number, shift: number): number {
   return (start + (Math.imul(key, WORD_HASH) >>> shift)) | 0;
@@ -79,43 +77,11 @@ export class PruningFilter<Coordinates extends PhaseCoordinates> {
     return kept;
   }
 
-  /** Fills an empty filter by breadth-first search from the goal. */
-  async fill(context: TaskContext): Promise<void> {
-    const { coordinates } = this;
-    const turns = turnsIn(coordinates.turns);
-    const [state, neighbour] = [coordinates.goal.slice(), coordinates.goal.slice()];
-    const seen = new Set<number>();
-    /** States end to end: an array for each would take ten times the memory. */
-    let frontier = [...coordinates.goal];
-    this.#add(coordinates.goal, 0, seen);
-    for (let distance = 1; distance <= this.#maxDistance; distance++) {
-      const found: number[] = [];
-      for (let at = 0, count = 1; at < frontier.length; count++) {
-        for (let part = 0; part < state.length; part++) state[part] = frontier[at++];
-        for (const turn of turns) {
-          coordinates.play(state, turn, neighbour);
-          if (this.#add(neighbour, distance, seen)) for (const part of neighbour) found.push(part);
-        }
-        if (count % STATES_PER_CHECKPOINT === 0) await context.checkpoint();
-      }
-      frontier = found;
+  /** Records that the state with this key is within `distance` turns, and so within more. */
+  add(key: number, distance: number): void {
+    const bits = bitsOf(key);
+    for (let within = distance; within <= this.#maxDistance; within++) {
+      this.#words[wordOf(key, this.#starts[within], this.#shifts[within])] |= bits;
     }
-  }
-
-  /**
-   * Adds a state, and says whether to expand it. Those at the last distance are too many for
-   * `seen`.
-   */
-  #add(state: State, distance: number, seen: Set<number>): boolean {
-    const keys = this.coordinates.keysOf(state);
-    const isInner = distance < this.#maxDistance;
-    if (isInner && seen.has(keys[0])) return false;
-    for (const key of keys) {
-      if (isInner) seen.add(key);
-      for (let within = distance; within <= this.#maxDistance; within++) {
-        this.#words[wordOf(key, this.#starts[within], this.#shifts[within])] |= bitsOf(key);
-      }
-    }
-    return isInner;
   }
 }

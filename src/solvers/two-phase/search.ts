@@ -46,7 +46,7 @@ export class TwoPhaseSearch {
   constructor(position: Cubies, phases: Phases, maxLength: number) {
     this.#variants = variantsOf(position);
     this.#phase1 = new Phase1Search(phases.phase1);
-    this.#phase2 = new Phase2Search(phases.phase2);
+    this.#phase2 = new Phase2Search(phases.phase2, phases.corners);
     this.#maxLength = maxLength;
   }
 

@@ -3,7 +3,6 @@
 import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { B, D, F, L, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
-import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 
 /** Where a symmetry takes each slot of one kind, and each sticker within that slot. */
@@ -55,8 +54,14 @@ export const symmetries = once((): readonly Symmetry[] =>
 export function imageTable(
   size: number,
   image: (value: number, symmetry: Symmetry) => number,
-): number[] {
-  return range(size).flatMap((value) => symmetries().map((symmetry) => image(value, symmetry)));
+): Int32Array {
+  const images = new Int32Array(size * SYMMETRY_COUNT);
+  symmetries().forEach((symmetry, at) => {
+    for (let value = 0; value < size; value++) {
+      images[value * SYMMETRY_COUNT + at] = image(value, symmetry);
+    }
+  });
+  return images;
 }
 
 /** Rotations about the URF corner, which bring each axis to U–D. */
@@ -98,9 +103,10 @@ export interface Classes {
   readonly reducers: Uint16Array;
 }
 
+/** `image` takes a symmetry by its number. */
 export function classify(
   size: number,
-  image: (value: number, symmetry: Symmetry) => number,
+  image: (value: number, symmetry: number) => number,
 ): Classes {
   const inverses = symmetries().map(({ faces }) =>
     symmetries().findIndex((other) => faces.every((face, from) => other.faces[face] === from)),
@@ -110,7 +116,7 @@ export function classify(
   for (let first = 0, classes = 0; first < size; first++) {
     if (reducers[first] !== 0) continue;
     for (let symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-      const member = image(first, symmetries()[symmetry]);
+      const member = image(first, symmetry);
       reduction[member] = classes * SYMMETRY_COUNT + inverses[symmetry];
       reducers[member] |= 1 << inverses[symmetry];
     }
@@ -119,12 +125,12 @@ export function classify(
   return { reduction, reducers };
 }
 
-const SYMMETRY_NUMBERS = range(SYMMETRY_COUNT);
-
-/** Every entry that `reduction` might equally have had for this value. */
-export function reductionsOf({ reduction, reducers }: Classes, value: number): number[] {
-  const set = reducers[value];
-  if ((set & (set - 1)) === 0) return [reduction[value]];
-  const base = reduction[value] - (reduction[value] % SYMMETRY_COUNT);
-  return SYMMETRY_NUMBERS.filter((each) => (set >> each) & 1).map((each) => base + each);
+/** Writes every entry that `reduction` might equally have had for a value. Returns their number. */
+export function reductionsOf(classes: Classes, value: number, into: Int32Array): number {
+  const base = classes.reduction[value] & -SYMMETRY_COUNT;
+  let count = 0;
+  for (let rest = classes.reducers[value]; rest !== 0; rest &= rest - 1) {
+    into[count++] = base + 31 - Math.clz32(rest & -rest);
+  }
+  return count;
 }

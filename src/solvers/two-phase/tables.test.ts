@@ -64,3 +64,17 @@ describe.each([
     expect(await sharePassed(80, maxDistance)).toBeLessThan(maxFalsePositives);
   });
 });
+
+test('the corners’ distances prune no way home, and many other turns', async () => {
+  const { corners, phase2 } = await loadPhases(testJob());
+  const random = seededRandom('corners');
+  const sharePassed = (length, distance) =>
+    range(2000).filter(() => {
+      const [last, ...before] = range(length).map(() => pick(random, turnsIn(PHASE_2_TURNS)));
+      const state = phase2.coordinates.goal.slice();
+      for (const turn of before) phase2.coordinates.play(state, turn, state);
+      return hasTurn(corners.pruneTurns(state, PHASE_2_TURNS, distance), last);
+    }).length / 2000;
+  for (const length of [1, 4, 8, 12]) expect(sharePassed(length, length)).toBe(1);
+  expect(sharePassed(80, 9)).toBeLessThan(0.5);
+});

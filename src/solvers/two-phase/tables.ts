@@ -1,8 +1,11 @@
-/** The layout of the two-phase solver's one download: lookup tables, then pruning filters. */
+/** The layout of the two-phase solver's one download: lookup tables, then pruning tables. */
 
 import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
+import type { TaskContext } from '../../core/task.js';
 import { sum } from '../../util/numbers.js';
+import { CORNER_DISTANCE_BYTES, CornerDistances } from './corner-distances.js';
+import { FilterBuilder } from './filter-builder.js';
 import hashes from './hashes.json' with { type: 'json' };
 import { buildLookups, lookupBytes, viewLookups } from './lookup-tables.js';
 import { PHASE_1_LOOKUPS, Phase1Coordinates } from './phase1-coordinates.js';
@@ -13,10 +16,14 @@ import { filterBytes, PruningFilter, type FilterSizes } from './pruning-filter.j
 const PHASE_1_SIZES: FilterSizes = [1, 2, 4, 6, 9, 12, 15, 18];
 const PHASE_2_SIZES: FilterSizes = [1, 3, 5, 7, 9, 11, 13, 15, 17, 18];
 
+/** How far the preview's filters reach. They take a small part of the time to generate. */
+const PREVIEW_DISTANCES = [6, 7] as const;
+
 /** The table's parts, in order. */
 const PART_BYTES = [
   lookupBytes(PHASE_1_LOOKUPS),
   lookupBytes(PHASE_2_LOOKUPS),
+  CORNER_DISTANCE_BYTES,
   filterBytes(PHASE_1_SIZES),
   filterBytes(PHASE_2_SIZES),
 ];
@@ -28,41 +35,70 @@ function partsOf(table: Uint8Array): Uint8Array[] {
 export interface Phases {
   readonly phase1: PruningFilter<Phase1Coordinates>;
   readonly phase2: PruningFilter<Phase2Coordinates>;
+  readonly corners: CornerDistances;
 }
 
-function phasesIn(table: Uint8Array): Phases {
-  const [lookups1, lookups2, filter1, filter2] = partsOf(table);
+/** Filters past the given distances are left out. */
+function phasesIn(table: Uint8Array, reach1 = Infinity, reach2 = Infinity): Phases {
+  const [lookups1, lookups2, corners, filter1, filter2] = partsOf(table);
   const coordinates1 = new Phase1Coordinates(viewLookups(PHASE_1_LOOKUPS, lookups1));
   const coordinates2 = new Phase2Coordinates(viewLookups(PHASE_2_LOOKUPS, lookups2));
   return {
-    phase1: new PruningFilter(coordinates1, PHASE_1_SIZES, filter1),
-    phase2: new PruningFilter(coordinates2, PHASE_2_SIZES, filter2),
+    phase1: new PruningFilter(coordinates1, PHASE_1_SIZES.slice(0, reach1 + 1), filter1),
+    phase2: new PruningFilter(coordinates2, PHASE_2_SIZES.slice(0, reach2 + 1), filter2),
+    corners: new CornerDistances(coordinates2, corners),
   };
+}
+
+let offerPreview: ((phases: Phases) => void) | undefined;
+
+async function generate(target: Uint8Array, context: TaskContext): Promise<void> {
+  const [lookups1, lookups2] = partsOf(target);
+  await buildLookups(PHASE_1_LOOKUPS, lookups1, context);
+  await buildLookups(PHASE_2_LOOKUPS, lookups2, context);
+  const { phase1, phase2, corners } = phasesIn(target);
+  await corners.fill(context);
+  const builders = [
+    new FilterBuilder(phase1, PHASE_1_SIZES),
+    new FilterBuilder(phase2, PHASE_2_SIZES),
+  ];
+  for (const [at, builder] of builders.entries()) {
+    await builder.fillTo(PREVIEW_DISTANCES[at], context);
+  }
+  context.report({ phase: 'generate', fraction: 1 / 3 });
+  // A copy, since the target is freed if the download wins.
+  offerPreview?.(phasesIn(target.slice(), ...PREVIEW_DISTANCES));
+  for (const [at, builder] of builders.entries()) {
+    await builder.fillTo(Infinity, context);
+    context.report({ phase: 'generate', fraction: (at + 2) / 3 });
+  }
 }
 
 const TABLE: TableSpec = {
   name: 'two-phase',
   byteLength: sum(PART_BYTES),
   hashes: hashes['two-phase'],
-  async generate(target, context) {
-    const [lookups1, lookups2] = partsOf(target);
-    const steps = [
-      () => buildLookups(PHASE_1_LOOKUPS, lookups1, context),
-      () => buildLookups(PHASE_2_LOOKUPS, lookups2, context),
-      () => phasesIn(target).phase1.fill(context),
-      () => phasesIn(target).phase2.fill(context),
-    ];
-    for (const [at, step] of steps.entries()) {
-      await step();
-      context.report({ phase: 'generate', fraction: (at + 1) / steps.length });
-    }
-  },
+  generate,
 };
 
 export const TABLES: readonly TableSpec[] = [TABLE];
 
 let loaded: Phases | undefined;
+let preview: Promise<Phases> | undefined;
 
 export async function loadPhases(job: Job): Promise<Phases> {
-  return (loaded ??= phasesIn(await job.table(TABLE)));
+  if (loaded) return loaded;
+  const table = await job.table(TABLE);
+  [preview, offerPreview] = [undefined, undefined];
+  return (loaded ??= phasesIn(table));
+}
+
+/**
+ * The table, or its preview if the generator gets that far first, while the rest goes on loading.
+ * The preview prunes less, so a search on it is slower, but finds the same answers in the same order.
+ */
+export async function loadPhasesOrPreview(job: Job): Promise<Phases> {
+  if (loaded) return loaded;
+  preview ??= new Promise((resolve) => (offerPreview = resolve));
+  return Promise.race([loadPhases(job), preview]);
 }

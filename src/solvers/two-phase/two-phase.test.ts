@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import PROVED from '../../../test/cases/optimal.json' with { type: 'json' };
 import {
   MOVED_CENTRES,
@@ -12,7 +12,9 @@ import { solve } from '../../api/solve.js';
 import { cubiesOf, SOLVED_CUBIES } from '../../puzzles/cube/cubies.js';
 import { range, sum } from '../../util/numbers.js';
 import { playTurns, simplifyTurns } from '../shared/face-turns.js';
+import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { solveCubies, solveTwoPhase } from './index.js';
+import { loadPhases } from './tables.js';
 
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 const CUBES = scrambledCubes('two-phase', 100);
@@ -91,6 +93,17 @@ describe('searching on', () => {
     await expect(refusal).rejects.toMatchObject({ code: 'unsupported' });
   });
 
+  test('gives up on a maxLength that it can neither meet nor rule out', async () => {
+    await loadPhases(testJob());
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 50));
+    const { length } = await solveTwoPhase(CUBES[0], { maxLength: 15 }, testJob());
+    clock.mockRestore();
+    expect(length).toBeGreaterThan(15);
+    expect(now).toBeGreaterThan(MAX_LENGTH_TIMEOUT_MS);
+    expect(now).toBeLessThan(2 * MAX_LENGTH_TIMEOUT_MS);
+  });
+
   test('can be aborted', async () => {
     const controller = new AbortController();
     const job = testJob({
@@ -114,6 +127,34 @@ describe('solveCubies', () => {
       expect(simplifyTurns(turns)).toEqual(turns);
     }
     expect(sum(answers.map(({ length }) => length)) / answers.length).toBeLessThan(19.8);
+  });
+
+  test('answers the same before its table is generated', async () => {
+    const expected = await solveAll({ probes: 20 });
+    vi.resetModules();
+    const fresh = await import('./index.js');
+    const { loadPhases: loadAfresh } = await import('./tables.js');
+    let resume;
+    const answered = new Promise((resolve) => (resume = resolve));
+    let isHeld = false;
+    // The generator is held at its first checkpoint after the preview, until the answers are in.
+    const context = {
+      report: () => (isHeld = true),
+      checkpoint: async () => isHeld && answered,
+    };
+    let loading;
+    const generate = async (spec) => {
+      const bytes = new Uint8Array(spec.byteLength);
+      await spec.generate(bytes, context);
+      return bytes;
+    };
+    const job = { ...testJob(), table: (spec) => (loading ??= generate(spec)) };
+    for (const [at, turns] of expected.entries()) {
+      expect(await fresh.solveCubies(positions[at], { probes: 20 }, job)).toEqual(turns);
+    }
+    resume();
+    await loadAfresh(job);
+    expect(await fresh.solveCubies(positions[0], { probes: 20 }, job)).toEqual(expected[0]);
   });
 
   test('answers the same whether or not searches overlap', async () => {
