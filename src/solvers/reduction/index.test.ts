@@ -180,6 +180,20 @@ describe('limits', () => {
     expect(length).toBeLessThanOrEqual(115);
   });
 
+  test('a timed search passes through the default answer, so more time is never longer', async () => {
+    const cube = randomState(9);
+    const usual = await solved(cube);
+    const controller = new AbortController();
+    let last;
+    const report = ({ best }: Progress) => {
+      last = best ?? last;
+      if (last?.length <= usual.length) controller.abort();
+    };
+    const job = testJob({ signal: controller.signal, report });
+    await expect(solved(cube, { timeMs: Infinity }, job)).rejects.toThrow('aborted');
+    expect(last).toEqual(usual);
+  });
+
   test('a maxLength that cannot be met gets the best answer found', async () => {
     const cube = randomState(18);
     const { length } = await solved(cube, { timeMs: 0, maxLength: 10 });

@@ -5,6 +5,7 @@ import type { Solution } from '../../core/solution.js';
 import type { TaskContext } from '../../core/task.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
+import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { shallowSolution } from '../shared/shallow-search.js';
 import { invertTurns, lengthOf, movesOf, type AxisTurn } from './axis-turn.js';
 import { solveEmbedded3x3 } from './embedded-3x3.js';
@@ -15,7 +16,7 @@ import {
   refinementRoundsFor,
   refinementSettings,
 } from './settings.js';
-import { findSkeleton } from './skeleton.js';
+import { findSkeleton, type Skeleton } from './skeleton.js';
 import { describeShallow, describeTurns, splitAtBarrier } from './stages.js';
 
 /** To meet a `maxLength`, the search may take this many times the usual number of rounds. */
@@ -41,39 +42,52 @@ async function runBeforeDeadline(
   }
 }
 
+/**
+ * Ever more answers, each refined from the best before it. They are the same whatever the limits,
+ * so a search that gets further never ends with a longer one.
+ */
+function fullRounds(skeleton: Skeleton): (context: TaskContext) => Promise<AxisTurn[]> {
+  const { size } = skeleton.cube;
+  const reduction = new Reduction(skeleton.cube);
+  let turns: AxisTurn[] | undefined;
+  return async (context) => {
+    const attempt = await (turns
+      ? reduction.solveCentres(turns, refinementSettings(size), context)
+      : reduction.complete(skeleton.turns, fullSettings(size), context));
+    // An answer of equal length is kept too, since refining it may lead somewhere new.
+    if (!turns || lengthOf(attempt) <= lengthOf(turns)) turns = attempt;
+    return turns;
+  };
+}
+
 /** Finds a first answer, and then better ones in rounds for as long as the limits ask. */
 async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Solution> {
   const { size } = cube;
   const { timeMs, maxLength = Infinity } = limits;
   const skeleton = await findSkeleton(cube, job);
-  const deadline = performance.now() + (timeMs ?? 0);
-  const reduction = new Reduction(skeleton.cube);
+  const start = performance.now();
+  const nextRound = fullRounds(skeleton);
 
   // With a time limit an answer is needed soon, so the first uses the quick settings.
   const isTimed = timeMs !== undefined;
-  const firstSettings = isTimed ? quickSettings(size) : fullSettings(size);
-  let turns = await reduction.complete(skeleton.turns, firstSettings, job);
-  let best = describeTurns(size, turns);
+  const first = await (isTimed
+    ? new Reduction(skeleton.cube).complete(skeleton.turns, quickSettings(size), job)
+    : nextRound(job));
+  let best = describeTurns(size, first);
   let reported: Solution | undefined;
 
   const usualRounds = refinementRoundsFor(size);
   for (let round = 0; !best.optimal; round++) {
     const isTooLong = best.length > maxLength && round <= MAX_LENGTH_ROUNDS_FACTOR * usualRounds;
-    const roundDeadline = isTooLong || (!isTimed && round < usualRounds) ? Infinity : deadline;
-    if (performance.now() >= roundDeadline) break;
+    const usualMs = timeMs ?? (round < usualRounds ? Infinity : 0);
+    const deadline = start + Math.max(usualMs, isTooLong ? MAX_LENGTH_TIMEOUT_MS : 0);
+    if (performance.now() >= deadline) break;
     if (best !== reported) job.report({ phase: 'search', best });
     reported = best;
 
-    const attempt = await runBeforeDeadline(roundDeadline, job, (context) =>
-      isTimed && round === 0
-        ? reduction.complete(skeleton.turns, fullSettings(size), context)
-        : reduction.solveCentres(turns, refinementSettings(size), context),
-    );
-    // An answer of equal length is kept too, since refining it may lead somewhere new.
-    if (!attempt || lengthOf(attempt) > lengthOf(turns)) continue;
-    turns = attempt;
-    const solution = describeTurns(size, turns);
-    if (solution.length < best.length) best = solution;
+    const turns = await runBeforeDeadline(deadline, job, nextRound);
+    const solution = turns && describeTurns(size, turns);
+    if (solution && solution.length < best.length) best = solution;
   }
   return best;
 }
