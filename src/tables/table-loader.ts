@@ -2,6 +2,7 @@ import { abortError, CubeError, messageOf } from '../core/errors.js';
 import { CHUNK_BYTES, type TableOptions, type TableSpec } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
+import { race, type Winner } from '../util/table-race.js';
 import { DownloadBacklog } from './backlog.js';
 import { ChunkCache } from './cache.js';
 import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
@@ -9,7 +10,9 @@ import { forEachConcurrent } from './concurrency.js';
 import { download } from './download.js';
 import { freeBuffer } from './free-buffer.js';
 import { acquireLock } from './lock.js';
-import { race, type Winner } from './race.js';
+
+/** Few generators take less. */
+const HEAD_START_MS = 240;
 
 export function allocateTable({ name, byteLength }: TableSpec): Uint8Array {
   try {
@@ -103,7 +106,7 @@ export class TableLoader {
         freeBuffer(scratch);
       }
     };
-    return race({ download, generate }, this.#context, folder);
+    return race({ download, generate, folder, headStartMs: HEAD_START_MS }, this.#context);
   }
 
   /** If it fails, the chunks that did arrive are cached for the next attempt. */

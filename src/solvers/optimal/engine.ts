@@ -58,11 +58,16 @@ export class Engine {
     this.#workspaceIndex = workspaceIndex;
   }
 
+  /** Does the work that all classes share, which leaves the table alone. */
+  async startGenerator(context: TaskContext): Promise<TableGenerator> {
+    return (this.#generator ??= await TableGenerator.create(context, await this.#kernel()));
+  }
+
   /** Fills the table for a range of corner classes. */
   async generate(start: number, end: number, context: TaskContext): Promise<void> {
-    this.#generator ??= await TableGenerator.create(context, await this.#kernel());
+    const generator = await this.startGenerator(context);
     for (let cornerClass = start; cornerClass < end; cornerClass++) {
-      await this.#generator.fill(this.table, this.#format, cornerClass, context);
+      await generator.fill(this.table, this.#format, cornerClass, context);
     }
   }
 

@@ -86,7 +86,7 @@ describe('an optimal solve', () => {
   it('loads one table for two callers and two workers', async () => {
     const solutions = await Promise.all([15, 16].map((n) => solveOptimally(ofLength(n), SMALL)));
     expect(solutions).toMatchObject([15, 16].map((length) => ({ length, optimal: true })));
-    expect(callsOf('load')).toHaveLength(1);
+    expect(callsOf('load').map(({ input }) => input)).toEqual(['cache', 'host']);
     const tiers = callsOf('allocate').filter(({ input }) => input.tier.name === 'optimal-30');
     expect(tiers).toMatchObject([{ input: { sharerCount: 2 } }]);
   });

@@ -72,6 +72,10 @@ export const WORKER_TASKS = {
     await job.table(specOf(attachedTable().tier), { into: attachedTable().engine.table, upTo });
   },
 
+  async startGenerator(_: undefined, job: Job): Promise<void> {
+    await attachedTable().engine.startGenerator(job);
+  },
+
   generate({ start, end }: IndexRange, job: Job): Promise<void> {
     return attachedTable().engine.generate(start, end, job);
   },

@@ -65,7 +65,10 @@ export class OptimalSearch {
     const { timeMs = Infinity, maxLength = Infinity } = this.#request;
     const deepest = Math.min(this.#bounds.best.length - 1, maxLength);
     const isShortSearch = deepest <= SHORT_SEARCH_DEPTH || timeMs < SHORT_SEARCH_MS;
-    await this.#deepen(plansFor(this.#client.budget, isShortSearch), Infinity);
+    await this.#deepen(
+      plansFor(this.#client.budget, isShortSearch, this.#request.tablesUrl),
+      Infinity,
+    );
   }
 
   /** Searches up to `lastDepth`. If a plan fails, the next resumes from the depth it reached. */

@@ -1,12 +1,12 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { budgetFor, bytesFor, plansFor } from './plans.js';
 
 const budgetWith = (megabytes, workers, changes) => ({
   ...budgetFor(megabytes, workers),
   ...changes,
 });
-const outline = (budget, isShortSearch = false) =>
-  plansFor(budget, isShortSearch).map(
+const outline = (budget, isShortSearch = false, tablesUrl = undefined) =>
+  plansFor(budget, isShortSearch, tablesUrl).map(
     ({ tier, workerCount, upTo }) => `${tier.name} ×${workerCount} ${upTo}`,
   );
 
@@ -46,13 +46,23 @@ describe('plans', () => {
     );
   });
 
-  it('do not generate the largest tier without maxMemory, nor ask a host while one is cached', () => {
-    expect(outline(budgetWith(2000, 2, { hasMemoryLimit: false })).slice(0, 4)).toEqual([
-      'optimal-486 ×2 cache',
-      'optimal-122 ×2 cache',
+  it('neither generate nor fetch the largest tier without maxMemory', () => {
+    const budget = budgetWith(2000, 2, { hasMemoryLimit: false });
+    const usual = ['optimal-486 ×2 cache', 'optimal-122 ×2 generator'];
+    expect(outline(budget, false, 'https://cdn.example/').slice(0, 2)).toEqual(usual);
+    expect(outline(budget, false, 'file:///').slice(0, 3)).toEqual([
       'optimal-486 ×2 host',
-      'optimal-122 ×2 generator',
+      ...usual,
     ]);
+  });
+
+  it('keep by default to an eighth of a container’s memory, and to a gigabyte', () => {
+    onTestFinished(() => vi.restoreAllMocks());
+    vi.spyOn(process.getBuiltinModule('node:os'), 'totalmem').mockReturnValue(64e9);
+    const limit = vi.spyOn(process, 'constrainedMemory').mockReturnValue(0);
+    expect(budgetFor().maxBytes).toBe(1e9);
+    limit.mockReturnValue(800e6);
+    expect(budgetFor().maxBytes).toBe(100e6);
   });
 
   it('fetch only the smallest tier for a short search', () => {

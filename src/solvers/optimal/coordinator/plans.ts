@@ -2,7 +2,8 @@
 
 import { CubeError } from '../../../core/errors.js';
 import type { TableOptions } from '../../../core/table.js';
-import { nodeModule } from '../../../util/node.js';
+import { nodeModule, nodeProcess } from '../../../util/node.js';
+import { clamp } from '../../../util/numbers.js';
 import { coreCount } from '../../../workers/thread.js';
 import { TABLE_AT } from '../assembly/layout.js';
 import { tableBytes } from '../table/pattern-table.js';
@@ -34,6 +35,7 @@ const MEGABYTE = 1e6;
 const WORKER_BYTES = 12 * MEGABYTE;
 const MAX_WORKERS = 32;
 const DEFAULT_MEMORY_FRACTION = 1 / 8;
+const MAX_DEFAULT_BYTES = 1000 * MEGABYTE;
 /** Only Chromium says how much memory there is. */
 const ASSUMED_GIGABYTES = 3;
 
@@ -47,9 +49,11 @@ export function bytesFor({ tier, workerCount, sharesTable }: Plan): number {
 
 function deviceBytes(): number {
   const { navigator } = globalThis as { navigator?: { deviceMemory?: number } };
-  return (
-    nodeModule('node:os')?.totalmem() ?? (navigator?.deviceMemory ?? ASSUMED_GIGABYTES) * 2 ** 30
-  );
+  const total =
+    nodeModule('node:os')?.totalmem() ?? (navigator?.deviceMemory ?? ASSUMED_GIGABYTES) * 2 ** 30;
+  // A container's limit. Where there is none, Node gives 0, nothing or a vast number.
+  const limit = nodeProcess()?.constrainedMemory?.() ?? 0;
+  return limit > 0 ? Math.min(total, limit) : total;
 }
 
 export function budgetFor(maxMemory?: number, workerCount = coreCount()): ResourceBudget {
@@ -57,7 +61,7 @@ export function budgetFor(maxMemory?: number, workerCount = coreCount()): Resour
   const hasMemoryLimit = maxMemory !== undefined;
   const maxBytes = hasMemoryLimit
     ? maxMemory * MEGABYTE
-    : Math.max(deviceBytes() * DEFAULT_MEMORY_FRACTION, minBytes);
+    : clamp(deviceBytes() * DEFAULT_MEMORY_FRACTION, minBytes, MAX_DEFAULT_BYTES);
   if (maxBytes < minBytes) {
     const needed = Math.ceil(minBytes / MEGABYTE);
     throw new CubeError(
@@ -95,7 +99,7 @@ function fittingPlans(budget: ResourceBudget): Plan[] {
  * Plans to try in order, until one gets its table and its memory. A short search does not repay
  * fetching or generating more than the smallest tier.
  */
-export function plansFor(budget: ResourceBudget, isShortSearch: boolean): Plan[] {
+export function plansFor(budget: ResourceBudget, isShortSearch: boolean, tablesUrl = ''): Plan[] {
   const plans = fittingPlans(budget);
   const cached = plans
     .filter(({ tier }) => tier !== SMALL)
@@ -104,7 +108,7 @@ export function plansFor(budget: ResourceBudget, isShortSearch: boolean): Plan[]
   const lastResort: Plan = { ...STARTER_PLAN, tier: SMALL, upTo: 'generator' };
   if (isShortSearch) return [...cached, ...generated.slice(-1), lastResort];
   if (budget.hasMemoryLimit || plans[0].tier !== LARGE) return [...generated, lastResort];
-  // Without `maxMemory`, the largest tier is never generated, and any larger tier that is cached is
-  // preferred to a download.
-  return [...cached, { ...plans[0], upTo: 'host' }, ...generated.slice(1), lastResort];
+  // Without `maxMemory`, the largest tier is used only if it is on the device already.
+  const onDisk: Plan[] = tablesUrl.startsWith('file:') ? [{ ...plans[0], upTo: 'host' }] : [];
+  return [...onDisk, ...cached.slice(0, 1), ...generated.slice(1), lastResort];
 }

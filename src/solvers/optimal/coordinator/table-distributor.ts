@@ -2,9 +2,10 @@
 
 import type { Script } from '../../../core/coordinator.js';
 import { CubeError } from '../../../core/errors.js';
-import { CHUNK_BYTES } from '../../../core/table.js';
+import { CHUNK_BYTES, type TableOptions } from '../../../core/table.js';
 import type { TaskContext } from '../../../core/task.js';
 import { range } from '../../../util/numbers.js';
+import { race, type Race } from '../../../util/table-race.js';
 import { CLASS_COUNT } from '../assembly/layout.js';
 import { classBytes, tableBytes } from '../table/pattern-table.js';
 import type { IndexRange } from '../worker-tasks.js';
@@ -12,8 +13,13 @@ import type { Plan } from './plans.js';
 import { SearchWorker } from './search-worker.js';
 
 const CLASSES_PER_TASK = 16;
+/** No stored tier is generated sooner. */
+const HEAD_START_MS = 2000;
 
-type DistributorContext = Pick<TaskContext, 'signal' | 'report'>;
+interface DistributorContext {
+  readonly signal: AbortSignal;
+  readonly report: TaskContext['report'];
+}
 
 export class TableDistributor {
   /** The first holds the primary copy of the table, which is loaded, assembled and cached there. */
@@ -34,14 +40,10 @@ export class TableDistributor {
   /** Resolves when every worker has the table and is ready to search. */
   async distribute(tablesUrl: string | undefined): Promise<void> {
     await this.#allocate();
-    const isLoaded = await this.#load(tablesUrl);
+    const { upTo } = this.#plan;
+    if (!upTo) await this.#generate(this.#context);
+    else await this.#withIoWorker((ioWorker) => this.#loadStored(ioWorker, upTo, tablesUrl));
     await this.#startOtherWorkers();
-    if (!isLoaded) {
-      await this.#generate();
-      if (this.#plan.upTo) {
-        await this.#withIoWorker((ioWorker) => ioWorker.call('save', undefined, this.#options));
-      }
-    }
     if (!this.#plan.sharesTable) await this.#copyFromPrimary();
     await Promise.all(this.workers.map((each) => each.call('prepare', undefined, this.#options)));
   }
@@ -50,8 +52,7 @@ export class TableDistributor {
   async generateAndRead(): Promise<Uint8Array> {
     const table = new Uint8Array(tableBytes(this.#plan.tier));
     await this.#allocate();
-    await this.#startOtherWorkers();
-    await this.#generate();
+    await this.#generate(this.#context);
     for (const slice of this.#slices()) {
       table.set(await this.workers[0].call('readSlice', slice, this.#options), slice.start);
     }
@@ -69,21 +70,30 @@ export class TableDistributor {
     return this.workers[0].call('allocate', { tier, sharerCount }, this.#options);
   }
 
-  /** Loads the table from the cache or a host. Returns false if it must be generated instead. */
-  async #load(tablesUrl: string | undefined): Promise<boolean> {
-    const { upTo } = this.#plan;
-    if (!upTo) return false;
-    const options = { ...this.#options, tablesUrl, onProgress: this.#context.report };
+  /** Loads the table from the cache, or else from the sooner of a host and the workers' generators. */
+  async #loadStored(
+    ioWorker: SearchWorker,
+    upTo: TableOptions['upTo'],
+    folder: string | undefined,
+  ): Promise<void> {
+    const load = (
+      last: TableOptions['upTo'],
+      { signal, report }: DistributorContext,
+    ): Promise<void> =>
+      ioWorker.call('load', last, { signal, onProgress: report, tablesUrl: folder });
     try {
-      await this.#withIoWorker((ioWorker) =>
-        ioWorker.call('load', upTo === 'cache' ? upTo : 'host', options),
-      );
-      return true;
+      await load(upTo === 'host' ? upTo : 'cache', this.#context);
     } catch (error) {
-      if (upTo === 'generator' && error instanceof CubeError && error.code === 'tables') {
-        return false;
-      }
-      throw error;
+      const isMissing = error instanceof CubeError && error.code === 'tables';
+      if (!isMissing || upTo !== 'generator') throw error;
+      const contestants: Race = {
+        download: (context) => load('host', context),
+        generate: (context) => this.#generate(context),
+        folder,
+        headStartMs: HEAD_START_MS,
+      };
+      if ((await race(contestants, this.#context)) === 'download') return;
+      await ioWorker.call('save', undefined, this.#options);
     }
   }
 
@@ -105,8 +115,12 @@ export class TableDistributor {
   async #startOtherWorkers(): Promise<void> {
     this.#context.signal.throwIfAborted();
     const { workerCount } = this.#plan;
-    while (this.workers.length < workerCount) this.workers.push(new SearchWorker(this.#script));
-    await Promise.all(this.workers.slice(1).map((worker, at) => this.#attachTable(worker, at + 1)));
+    const attaching = [];
+    while (this.workers.length < workerCount) {
+      const worker = new SearchWorker(this.#script);
+      attaching.push(this.#attachTable(worker, this.workers.push(worker) - 1));
+    }
+    await Promise.all(attaching);
   }
 
   async #attachTable(worker: SearchWorker, workspaceIndex: number): Promise<void> {
@@ -123,20 +137,29 @@ export class TableDistributor {
     ]);
   }
 
-  async #generate(): Promise<void> {
+  /**
+   * A download may write to the same memory meanwhile. Its bytes are those that a class ends with,
+   * so that does no harm, as long as an abort leaves no class half written.
+   */
+  async #generate({ signal, report }: DistributorContext): Promise<void> {
     let [next, done] = [0, 0];
     const work = async (worker: SearchWorker): Promise<void> => {
+      await worker.call('startGenerator', undefined, { signal });
       while (next < CLASS_COUNT) {
+        signal.throwIfAborted();
         const start = next;
         const end = (next = Math.min(start + CLASSES_PER_TASK, CLASS_COUNT));
         await worker.call('generate', { start, end }, this.#options);
         await this.#copyToPrimary(worker, start, end);
         done += end - start;
-        this.#context.report({ phase: 'generate', fraction: done / CLASS_COUNT });
+        report({ phase: 'generate', fraction: done / CLASS_COUNT });
       }
     };
-    this.#context.report({ phase: 'generate', fraction: 0 });
-    await Promise.all(this.workers.map(work));
+    report({ phase: 'generate', fraction: 0 });
+    await this.#startOtherWorkers();
+    const runs = this.workers.map(work);
+    await Promise.allSettled(runs);
+    await Promise.all(runs);
   }
 
   async #copyToPrimary(worker: SearchWorker, startClass: number, endClass: number): Promise<void> {

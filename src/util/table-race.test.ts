@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createTaskContext } from '../workers/task-context.js';
-import { race } from './race.js';
+import { race } from './table-race.js';
 
 const quick = async () => undefined;
 const failing = (message) => () => Promise.reject(new Error(message));
@@ -20,13 +20,23 @@ function setUp(signal = new AbortController().signal) {
     events,
     progress,
     endless,
-    run: (download, generate) => race({ download, generate }, context),
+    run: (download, generate) => race({ download, generate, headStartMs: 60 }, context),
   };
 }
 
 test('a quick download spares the generator', async () => {
   const { events, endless, run } = setUp();
   expect(await run(quick, endless('generator'))).toBe('download');
+  expect(events).toEqual([]);
+});
+
+test('a download that keeps up its pace spares the generator too', async () => {
+  const { events, endless, run } = setUp();
+  const steady = async ({ report }) => {
+    report({ phase: 'download', fraction: 0.9 });
+    await new Promise((resolve) => setTimeout(resolve, 25));
+  };
+  expect(await run(steady, endless('generator'))).toBe('download');
   expect(events).toEqual([]);
 });
 

@@ -7,13 +7,20 @@ import { abortError } from '../core/errors.js';
 import type { Progress } from '../core/solution.js';
 import type { TaskContext } from '../core/task.js';
 
-/** A nearby host answers within this time, which spares starting the generator. */
-const HEAD_START_MS = 40;
+/** The download's pace is checked this many times within its head start. */
+const PACE_CHECKS = 6;
 /** The generator's progress is not shown before this, so that a quick download is not interrupted. */
 const QUIET_MS = 500;
 
 type Contestant = (context: TaskContext) => Promise<void>;
 export type Winner = 'download' | 'generate';
+
+export interface Race extends Readonly<Record<Winner, Contestant>> {
+  /** Where the download comes from. A disk is never slow, so the generator waits for it to fail. */
+  readonly folder?: string;
+  /** The generator is not started while the download is on course to finish within this time. */
+  readonly headStartMs: number;
+}
 
 /** Passes on the progress of whichever source is ahead, so that the fraction never falls. */
 class LeaderProgress {
@@ -24,6 +31,10 @@ class LeaderProgress {
 
   constructor(report: (progress: Progress) => void) {
     this.#report = report;
+  }
+
+  get fraction(): number {
+    return this.#fraction;
   }
 
   report(progress: Progress): void {
@@ -42,14 +53,32 @@ class LeaderProgress {
   }
 }
 
+/** Resolves when the download ends, or falls behind the pace that would finish it in `totalMs`. */
+async function untilBehind(
+  ended: Promise<void>,
+  progress: LeaderProgress,
+  totalMs: number,
+): Promise<void> {
+  if (totalMs === Infinity) return ended;
+  let timer: ReturnType<typeof setInterval> | undefined;
+  let checks = 0;
+  const behind = new Promise<void>((resolve) => {
+    const check = (): void => {
+      if (progress.fraction < ++checks / PACE_CHECKS) resolve();
+    };
+    timer = setInterval(check, totalMs / PACE_CHECKS);
+  });
+  await Promise.race([ended, behind]);
+  clearInterval(timer);
+}
+
 /**
  * Resolves with the first to finish, once both have stopped. If both fail, it rejects with the
- * generator's error. A `folder` on disk is never slow, so there the generator waits for a failure.
+ * generator's error.
  */
 export async function race(
-  contestants: Readonly<Record<Winner, Contestant>>,
+  { folder, headStartMs, ...contestants }: Race,
   context: Pick<TaskContext, 'signal' | 'report'> & Partial<TaskContext>,
-  folder?: string,
 ): Promise<Winner> {
   const controller = new AbortController();
   const { signal } = controller;
@@ -67,13 +96,9 @@ export async function race(
   context.signal.addEventListener('abort', stop);
 
   const download = contestants.download(shared);
-  const generation = new Promise((start) => {
-    const timer = folder?.startsWith('file:') ? undefined : setTimeout(start, HEAD_START_MS);
-    void download
-      .then(stop, () => progress.endRace())
-      .then(() => clearTimeout(timer))
-      .then(start);
-  }).then(async () => {
+  const downloadEnded = download.then(stop, () => progress.endRace());
+  const paceMs = folder?.startsWith('file:') ? Infinity : headStartMs;
+  const generation = untilBehind(downloadEnded, progress, paceMs).then(async () => {
     await shared.checkpoint();
     await contestants.generate(shared);
     stop();
