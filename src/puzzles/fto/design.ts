@@ -39,13 +39,15 @@ const faceLayers = faces.flatMap(({ face, normal }): CutLayer[] => {
   ];
 });
 
-/** The space that each face is moved out by, and the distance between the two squares' middles. */
-const [GAP, PITCH] = [0.08, 2.85];
+/** Seen from a corner the faces are foreshortened, so this keeps a sticker about a unit across. */
+const ZOOM = 1.5;
+/** How far each face is moved out, and the distance between the middles of the two squares. */
+const [GAP, PITCH] = [0.07, 4.2];
 
 /** TNoodle's picture: the puzzle seen along the front corner's axis, from the front and the back. */
 function netFaceOf({ normal }: Face): NetFace {
   const side = Math.sign(dot(normal, FRONT_AXIS));
-  const right: Vec3 = [side, 0, 0];
+  const right: Vec3 = [side * ZOOM, 0, 0];
   const down = cross(right, scale(FRONT_AXIS, side));
   const left = side > 0 ? 0 : PITCH;
   return { centre: [left + GAP * dot(normal, right), GAP * dot(normal, down)], right, down };
@@ -61,5 +63,5 @@ export const FTO: Design = {
   wcaMove: /^(?:[URFLBD]|B[LR])'?$/,
   example: "R U' BL D'",
   bevel: 0.04,
-  viewpoint: [0, 30],
+  viewpoint: [14, 24],
 };

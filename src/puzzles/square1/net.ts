@@ -12,17 +12,16 @@ const INNER = 1.5;
 const OUTER = 2;
 /** Room for a corner that points straight out. */
 const LAYER_WIDTH = 2 * OUTER * Math.SQRT2;
-const GAP = 0.3;
+const GAP = 0.1;
 const EQUATOR_HEIGHT = 0.6;
-const WIDTH = 2 * LAYER_WIDTH + GAP;
-const HEIGHT = LAYER_WIDTH + GAP + EQUATOR_HEIGHT;
+const HEIGHT = 2 * (LAYER_WIDTH + GAP) + EQUATOR_HEIGHT;
 
 /** The top is seen from above with its front downwards, the bottom from below with it upwards. */
 function wedge(piece: number, pose: Pose, isBelow: boolean): Polygon[] {
   const flatten = (point: Vec3, size: number): Vec2 => {
     const [x, , z] = scale(place(point, pose), size);
     const middle = LAYER_WIDTH / 2;
-    return isBelow ? [WIDTH - middle + x, middle - z] : [middle + x, middle + z];
+    return [middle + x, isBelow ? HEIGHT - middle - z : middle + z];
   };
   const rim = rimOf(piece);
   const inner = rim.map((point) => flatten(point, INNER));
@@ -41,13 +40,13 @@ function equator(isFlipped: boolean): Polygon[] {
   const [leftFront] = stickersOf(LEFT_EQUATOR);
   const [rightBack, , rightFront] = stickersOf(RIGHT_EQUATOR);
   const bar = (from: number, to: number, sticker: number): Polygon => {
-    const [left, right] = [from, to].map((x) => WIDTH / 2 + x * OUTER);
-    const top = HEIGHT - EQUATOR_HEIGHT;
+    const [left, right] = [from, to].map((x) => LAYER_WIDTH / 2 + x * OUTER);
+    const [top, bottom] = [-1, 1].map((y) => (HEIGHT + y * EQUATOR_HEIGHT) / 2);
     const corners: Vec2[] = [
       [left, top],
       [right, top],
-      [right, HEIGHT],
-      [left, HEIGHT],
+      [right, bottom],
+      [left, bottom],
     ];
     return { kind: 'polygon', corners, sticker };
   };
@@ -57,10 +56,11 @@ function equator(isFlipped: boolean): Polygon[] {
   ];
 }
 
+/** TNoodle's picture: the top, the equator and the bottom, one under another. */
 export function square1Net(state: Square1State): Drawing {
   const poses = posesOf(state);
   const wedges = range(PIECES).flatMap((piece) =>
     wedge(piece, poses[piece], state.slots.includes(piece, BOTTOM)),
   );
-  return { width: WIDTH, height: HEIGHT, figures: [...wedges, ...equator(state.isFlipped)] };
+  return { width: LAYER_WIDTH, height: HEIGHT, figures: [...wedges, ...equator(state.isFlipped)] };
 }

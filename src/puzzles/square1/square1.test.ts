@@ -53,7 +53,7 @@ describe('Square-1 moves', () => {
     expect(thrownBy(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
   });
 
-  it.each(['1,0', '(7,0)'])('refuses %s as WCA notation', (moves) => {
+  it.each(['1,0', '(7,0)', '(0,-6)', '(0,0)', "(1,0)'", '\\'])('refuses %s as WCA notation', (moves) => {
     expect(thrownBy(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
   });
 

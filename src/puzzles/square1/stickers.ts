@@ -5,13 +5,14 @@ import { range } from '../../util/numbers.js';
 import { COLORS } from '../shared/cut/design.js';
 import { CORNERS, isCorner, PIECES } from './layout.js';
 
+/** TNoodle's colours: the WCA holds a Square-1 with the darker of red and orange in front. */
 export const PALETTE: readonly Swatch[] = [
-  { face: 'U', ...COLORS.white },
-  { face: 'R', ...COLORS.red },
-  { face: 'F', ...COLORS.green },
-  { face: 'D', ...COLORS.yellow },
-  { face: 'L', ...COLORS.orange },
-  { face: 'B', ...COLORS.blue },
+  { face: 'U', ...COLORS.yellow },
+  { face: 'R', ...COLORS.green },
+  { face: 'F', ...COLORS.red },
+  { face: 'D', ...COLORS.white },
+  { face: 'L', ...COLORS.blue },
+  { face: 'B', ...COLORS.orange },
 ];
 
 /** The halves of the equator follow the pieces of the layers. */

@@ -30,15 +30,25 @@ function readTurn(scanner: Scanner): Square1Move | undefined {
   }
   // Adding zero turns −0 into 0.
   const [top, bottom] = [Number(match[1]) + 0, Number(match[2]) + 0];
-  if (Math.max(Math.abs(top), Math.abs(bottom)) > (isStrict ? HALF_SLOTS : LAYER_SLOTS)) {
+  const [least, most] = isStrict ? [1 - HALF_SLOTS, HALF_SLOTS] : [-LAYER_SLOTS, LAYER_SLOTS];
+  if (Math.min(top, bottom) < least || Math.max(top, bottom) > most) {
     scanner.fail(start, 'turns too far', 'Count steps of 30°, from -5 to 6.');
+  }
+  if (isStrict && top === 0 && bottom === 0) {
+    scanner.fail(start, 'is not WCA notation', 'Leave it out.');
   }
   return turnOf(top, bottom);
 }
 
 function readMove(scanner: Scanner): Square1Move | undefined {
+  const start = scanner.offset;
   const move = scanner.take(SLASH_MARK) ? SLASH : readTurn(scanner);
-  return move && scanner.take(/'/y) ? invertMove(move) : move;
+  if (!move) return undefined;
+  const isInverted = scanner.take(/'/y) !== null;
+  if (scanner.dialect === 'wca' && (isInverted || scanner.text[start] === '\\')) {
+    scanner.fail(start, 'is not WCA notation', 'Write turns such as (1,-3), and /.');
+  }
+  return isInverted ? invertMove(move) : move;
 }
 
 export const square1Syntax: MoveSyntax<Square1Move> = {
