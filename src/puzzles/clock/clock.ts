@@ -1,8 +1,10 @@
 import { unsolvable } from '../../core/errors.js';
+import type { MatchOptions } from '../../core/goal.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
 import { range } from '../../util/numbers.js';
+import { matchesGoal } from '../shared/goal.js';
 import { dialTouchedBy, HOURS, PINS, type ClockState } from './layout.js';
 import { PIN_NAMES, type ClockMove } from './move.js';
 import { isAtTwelve, playMoves, rotationsTo, SOLVED } from './play.js';
@@ -36,6 +38,10 @@ export class Clock implements Position, ClockState {
   /** Every hand is at twelve, wherever the pins are and however it is held. */
   get isSolved(): boolean {
     return isAtTwelve(this);
+  }
+
+  matches(goal: string, options?: MatchOptions): boolean {
+    return matchesGoal(this, goal, options);
   }
 
   apply(moves: string, options?: NotationOptions): Clock {

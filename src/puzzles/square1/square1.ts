@@ -1,8 +1,10 @@
 import { unsolvable } from '../../core/errors.js';
+import type { MatchOptions } from '../../core/goal.js';
 import { MODEL, type Model, type Position } from '../../core/puzzle.js';
 import type { NotationOptions } from '../../core/syntax.js';
 import { applyText } from '../../notation/algorithm.js';
 import { range } from '../../util/numbers.js';
+import { matchesGoal } from '../shared/goal.js';
 import { PIECE_NAMES, PIECES, SOLVED_SLOTS, type Slots } from './layout.js';
 import type { Square1Move } from './move.js';
 import { playMoves } from './play.js';
@@ -32,6 +34,10 @@ export class Square1 implements Position, Square1State {
     const isHome = (piece: number, slot: number): boolean =>
       this.identities[piece] === SOLVED_SLOTS[slot];
     return !this.isFlipped && this.slots.every(isHome);
+  }
+
+  matches(goal: string, options?: MatchOptions): boolean {
+    return matchesGoal(this, goal, options);
   }
 
   apply(moves: string, options?: NotationOptions): Square1 {
