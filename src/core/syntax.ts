@@ -1,7 +1,10 @@
 import type { CubeWarning } from './errors.js';
 
-export const DIALECTS = ['sign', 'slice', 'wca'] as const;
-/** `sign`: `r` is wide. `slice`: `r` is the inner slice. `wca`: only what the WCA allows. */
+export const DIALECTS = ['sign', 'slice', 'wca', 'blind', 'sheet'] as const;
+/**
+ * `sign`: `r` is wide. `slice`: `r` is the inner slice. `wca`: only what the WCA allows. `blind`:
+ * commutator sheets. `sheet`: the Skewb's and the Pyraminx's algorithm sheets.
+ */
 export type Dialect = (typeof DIALECTS)[number];
 
 export const SPELLINGS = ['sign', 'common'] as const;
@@ -18,29 +21,45 @@ export interface NotationOptions {
  * digits are ASCII, and invisible characters are gone. What it reports refers to the original.
  */
 export interface Scanner {
-  readonly text: string;
+  /** The text as it was given. */
+  readonly source: string;
+  /** Before reading starts, it may be replaced by text of the same length. */
+  text: string;
   readonly dialect: Dialect;
   offset: number;
   /** Matches a sticky pattern at the cursor, and moves past it. */
   take(pattern: RegExp): RegExpExecArray | null;
+  /** Where the text from `start` to the cursor lies in `source`. */
+  spanFrom(start: number): { readonly start: number; readonly end: number };
   /** Throws `invalid-move` for the text from `start` to the cursor, which the message leads with. */
   fail(start: number, problem: string, suggestion: string): never;
   /** Warns about the text from `start` to the cursor. */
   warn(start: number, code: string, problem: string, suggestion: string): void;
 }
 
+/**
+ * Reads the move at the cursor, or the list of moves that a shorthand such as `Rs` stands for.
+ * If there is neither, it gives `undefined` and leaves the cursor.
+ */
+export type ReadMove<Move> = () => Move | readonly Move[] | undefined;
+
+/** A warning about one step of an algorithm. `problem` follows the step's text in a sentence. */
+export interface StepWarning {
+  readonly step: number;
+  readonly code: string;
+  readonly problem: string;
+  readonly suggestion: string;
+}
+
 /** How one puzzle's moves are spelled and combined. Groups and comments are the grammar's job. */
 export interface MoveSyntax<Move = unknown> {
   /** A few moves, to show someone whose text was refused. */
   readonly example: string;
-  /** Letters that are each a move of their own, even with no space between them. */
-  readonly soloLetters?: string;
-  /**
-   * Starts on one text. The function returned reads the move at the cursor, or gives `undefined`
-   * and leaves the cursor. It is asked before the grammar, so a move may start with a bracket.
-   */
-  reader(scanner: Scanner): () => Move | undefined;
-  /** The move with no space in it, by default in `sign`. Every dialect but `wca` reads it back. */
+  /** Starts on one text. It is asked before the grammar, so a move may start with a bracket. */
+  reader(scanner: Scanner): ReadMove<Move>;
+  /** Looks at what the moves do for a sign that they were misread. `textOf` gives a step's text. */
+  review?(moves: readonly Move[], textOf: (step: number) => string): StepWarning | undefined;
+  /** The move with no space in it, by default in `sign`. `sign` and `slice` read it back. */
   write(move: Move, spelling?: Spelling): string;
   invert(move: Move): Move;
   /** Whether the two have the same effect in either order. */

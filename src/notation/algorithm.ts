@@ -3,7 +3,7 @@ import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
 import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { expand, type Expansion } from './expand.js';
 import { parse } from './parser.js';
-import { invalidMove } from './scanner.js';
+import { diagnose, invalidMove } from './scanner.js';
 import type { Sequence } from './tree.js';
 
 /** Move text with its syntax tree and its expanded list of moves. */
@@ -15,10 +15,18 @@ export interface Algorithm<Move = unknown> extends Expansion<Move> {
 export function readAlgorithm<Move>(
   syntax: MoveSyntax<Move>,
   text: string,
-  options?: NotationOptions,
+  options?: NotationOptions | null,
 ): Algorithm<Move> {
-  const tree = parse(syntax, text, options);
-  return { text, tree, ...expand(syntax, tree) };
+  const tree = parse(syntax, text, options ?? {});
+  const { moves, leaves } = expand(syntax, tree);
+  const onWarning = options?.onWarning;
+  const textOf = (step: number): string => text.slice(leaves[step].start, leaves[step].end);
+  const doubt = onWarning && syntax.review?.(moves, textOf);
+  if (doubt) {
+    const { step, code, problem, suggestion } = doubt;
+    onWarning({ code, ...diagnose(text, leaves[step], problem, suggestion) });
+  }
+  return { text, tree, moves, leaves };
 }
 
 /** Runs `play`, and turns a `BlockedMove` into an error that points into the algorithm's text. */

@@ -1,6 +1,6 @@
 import { MAX_MOVES, MAX_WORK, tooLarge } from '../core/limits.js';
 import type { MoveSyntax } from '../core/syntax.js';
-import type { Leaf, Pair, Sequence } from './tree.js';
+import { isShorthand, type Leaf, type Pair, type Sequence } from './tree.js';
 
 /** Moves in the order of play, each with the place in the text that it came from. */
 export interface Expansion<Move> {
@@ -8,12 +8,17 @@ export interface Expansion<Move> {
   readonly leaves: readonly Leaf<Move>[];
 }
 
+function movesOf<Move>({ move }: Leaf<Move>): readonly Move[] {
+  return isShorthand(move) ? move : [move];
+}
+
 /** The sum of `weight` over the expanded moves, found without expanding them. */
 function total<Move>(nodes: Sequence<Move>, weight: (move: Move) => number): number {
   let sum = 0;
   for (const node of nodes) {
-    if (node.kind === 'move') sum += weight(node.move);
-    else if (node.kind === 'group') {
+    if (node.kind === 'move') {
+      for (const move of movesOf(node)) sum += weight(move);
+    } else if (node.kind === 'group') {
       if (node.times !== 0) sum += Math.abs(node.times) * total(node.items, weight);
     } else if ('a' in node) {
       sum +=
@@ -48,9 +53,12 @@ class Expander<Move> implements Expansion<Move> {
   /** Appends the nodes' moves, and returns the index of the first. */
   add(nodes: Sequence<Move>, inverted: boolean): number {
     const first = this.moves.length;
-    for (const node of inverted ? [...nodes].reverse() : nodes) {
-      if (node.kind === 'move') this.#push(inverted ? this.#invert(node.move) : node.move, node);
-      else if (node.kind === 'group') {
+    for (const node of inverted ? nodes.toReversed() : nodes) {
+      if (node.kind === 'move') {
+        for (const move of inverted ? movesOf(node).toReversed() : movesOf(node)) {
+          this.#push(inverted ? this.#invert(move) : move, node);
+        }
+      } else if (node.kind === 'group') {
         this.#addRepeats(node.items, inverted ? -node.times : node.times);
       } else if ('a' in node) this.#addPair(node, inverted);
     }

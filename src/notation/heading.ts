@@ -9,6 +9,10 @@ const BEFORE_COLON = /([^\s:[\](),/#](?:[^\n:[\]/#]|#\d){0,60}):(?!\/\/)/y;
 /** Names of cases that are also moves, and that nobody uses to set up a conjugate. */
 const CASE_NAMES = /^[EXYZ]$/;
 
+/** No label has a prime, or is two layers that turn together: `U'D`, `UD2`. */
+const SET_UP = /'|^(?:([UDE])2?(?!\1)[UDE]|([RLM])2?(?!\2)[RLM])2?$/;
+const COMMUTATOR_AHEAD = /(?=[^\n/#]*?(?:[,[]|\/(?![/*])))/y;
+
 type ParsePart = (part: string) => Sequence<unknown>;
 
 /** Reads what may start each line before its moves: a number, and a label such as `Cross:`. */
@@ -35,7 +39,14 @@ export class Headings {
     const firstMoves = this.#countNodes(firstWord);
     const isProse =
       heading.includes('#') || (/[a-z]{3}/i.test(heading) && this.#countNodes(heading) === 0);
-    const isSetUp = firstMoves === 1 || (firstWord !== heading && this.#countNodes(heading) > 0);
+    const isUnspacedSetUp =
+      firstMoves > 1 &&
+      (scanner.dialect === 'blind' || SET_UP.test(heading)) &&
+      scanner.take(COMMUTATOR_AHEAD);
+    const isSetUp =
+      firstMoves === 1 ||
+      isUnspacedSetUp ||
+      (firstWord !== heading && this.#countNodes(heading) > 0);
     if (isSetUp && !isProse) {
       if (firstWord === heading) this.#loneMove ??= [start, scanner.offset];
       this.#hasLabels ||= CASE_NAMES.test(heading);

@@ -28,20 +28,33 @@ function plainForm(character: string): string {
   return LOOK_ALIKES.find(([unusual]) => unusual.test(single))?.[1] ?? single;
 }
 
+/** A global `replace` lists all its matches first, so a long text is taken a slice at a time. */
+const SLICE_LENGTH = 2 ** 16;
+
 /** Each character becomes one character or none, so the offsets of the dropped ones map back. */
 export function normalise(original: string): Normalised {
   const forms = new Map<string, string>();
-  const droppedAt: number[] = [];
-  const text = original.replace(UNUSUAL, (character, offset: number) => {
-    let form = forms.get(character);
-    if (form === undefined) forms.set(character, (form = plainForm(character)));
-    if (form === '') droppedAt.push(offset - droppedAt.length);
-    return form;
-  });
-  return { text, originalOffset: (offset) => offset + countUpTo(droppedAt, offset) };
+  let droppedAt: Uint32Array | undefined;
+  let dropped = 0;
+  let text = '';
+  for (let start = 0; start < original.length; start += SLICE_LENGTH) {
+    const slice = original.slice(start, start + SLICE_LENGTH);
+    text += slice.replace(UNUSUAL, (character, offset: number) => {
+      let form = forms.get(character);
+      if (form === undefined) forms.set(character, (form = plainForm(character)));
+      if (form === '') {
+        droppedAt ??= new Uint32Array(original.length);
+        droppedAt[dropped] = start + offset - dropped;
+        dropped++;
+      }
+      return form;
+    });
+  }
+  const sorted = droppedAt?.subarray(0, dropped) ?? [];
+  return { text, originalOffset: (offset) => offset + countUpTo(sorted, offset) };
 }
 
-function countUpTo(sorted: readonly number[], limit: number): number {
+function countUpTo(sorted: ArrayLike<number>, limit: number): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;

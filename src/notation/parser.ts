@@ -4,34 +4,41 @@
  *     text       = { [number] [label] expression newline }
  *     expression = sequence [ ":" expression | "," sequence ]
  *     sequence   = { [repeat] ( move | "(" expression ")" | "[" expression "]" ) [repeat] }
+ *
+ * Where brackets may be left out, any comma makes a commutator, and a sequence may end in a repeat.
  */
 
-import { checkText, MAX_MOVES, MAX_NESTING, tooLarge } from '../core/limits.js';
-import type { MoveSyntax, NotationOptions } from '../core/syntax.js';
+import { checkMarks, checkText, MAX_MOVES, MAX_NESTING, tooLarge } from '../core/limits.js';
+import type { MoveSyntax, NotationOptions, ReadMove } from '../core/syntax.js';
 import { Headings } from './heading.js';
-import { exceedsMoveLimit } from './move-limit.js';
-import { readRepeatAfter, readRepeatBefore } from './repeat.js';
+import { readMarked, readRepeatBefore, readRepeatOfGroup, readRepeatOfMove } from './repeat.js';
 import { TextScanner } from './scanner.js';
-import type { Sequence, TreeNode } from './tree.js';
+import { isShorthand, type Sequence, type TreeNode } from './tree.js';
 import { refuseUnreadable } from './unreadable.js';
 
 const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
 const SEPARATORS = ' .;';
+/** A semicolon before a commutator, which is how some sheets end a set-up. */
+const SET_UP_MARK = /;(?= *\[|[^\n;,[\]]*,[^\n;,[\]]*(?:\]|$))/my;
 const SEQUENCE_ENDS = ',:)]';
+const BLIND = 'set notation to “blind”.';
 const CLOSERS: Partial<Record<string, string>> = { '(': ')', '[': ']' };
 
 class Parser<Move> {
   readonly #scanner: TextScanner;
   readonly #syntax: MoveSyntax<Move>;
-  readonly #readMove: () => Move | undefined;
+  readonly #readMove: ReadMove<Move>;
+  readonly #omitsBrackets: boolean;
   #brackets = 0;
   #depth = 0;
   #moves = 0;
+  #marks = 0;
 
   constructor(scanner: TextScanner, syntax: MoveSyntax<Move>) {
     this.#scanner = scanner;
     this.#syntax = syntax;
     this.#readMove = syntax.reader(scanner);
+    this.#omitsBrackets = scanner.dialect === 'blind';
   }
 
   text(): Sequence<Move> {
@@ -42,7 +49,7 @@ class Parser<Move> {
     );
     for (; scanner.offset < scanner.text.length; scanner.offset++) {
       const label = headings.read();
-      if (label) nodes.push(label);
+      if (label) nodes.push(this.#counted(label));
       for (const node of this.#expression(false)) nodes.push(node);
       if (this.#next() !== '\n') refuseUnreadable(scanner, this.#syntax.example);
     }
@@ -58,47 +65,73 @@ class Parser<Move> {
   #expression(allowsCommutator: boolean): Sequence<Move> {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const a = allowsCommutator ? this.#sequence() : this.#list();
+    const a = allowsCommutator || this.#omitsBrackets ? this.#sequence() : this.#list();
     const separator = this.#next();
     if (separator !== ':' && separator !== ',') return a;
     scanner.offset++;
     if (separator === ':') {
       const b = this.#nested(() => this.#expression(true));
-      return [{ kind: 'conjugate', a, b, ...scanner.spanFrom(start) }];
+      return [this.#counted({ kind: 'conjugate', a, b, ...scanner.spanFrom(start) })];
     }
     const b = this.#sequence();
     if (scanner.take(/[,:]/y)) {
       scanner.fail(scanner.offset - 1, 'starts a third part', 'A commutator has two: [A, B].');
     }
-    return [{ kind: 'commutator', a, b, ...scanner.spanFrom(start) }];
+    return [this.#counted({ kind: 'commutator', a, b, ...scanner.spanFrom(start) })];
   }
 
   /** Outside square brackets a comma only separates. */
   #list(): Sequence<Move> {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const parts = [this.#sequence()];
-    while (this.#next() === ',') {
-      scanner.offset++;
-      parts.push(this.#sequence());
+    const nodes = this.#sequence();
+    const inFirstPart = nodes.length;
+    let commas = 0;
+    for (; scanner.take(/,/y); commas++) for (const node of this.#sequence()) nodes.push(node);
+    if (commas === 1 && inFirstPart > 0 && nodes.length > inFirstPart) {
+      scanner.warn(
+        start,
+        'comma',
+        'is read as a list',
+        `For a commutator, write [A, B], or ${BLIND}`,
+      );
     }
-    if (parts.length === 2 && parts.every((part) => part.length > 0)) {
-      scanner.warn(start, 'comma', 'is read as a list', 'For a commutator, write [A, B].');
-    }
-    return parts.length === 1 ? parts[0] : parts.flat();
+    return nodes;
   }
 
-  #sequence(): Sequence<Move> {
+  #sequence(): TreeNode<Move>[] {
     const scanner = this.#scanner;
+    const first = scanner.offset;
     const nodes: TreeNode<Move>[] = [];
+    let isRepeated = false;
     while (scanner.offset < scanner.text.length) {
       const start = scanner.offset;
       const next = this.#next();
       if (SEQUENCE_ENDS.includes(next) || (next === '\n' && this.#brackets === 0)) break;
-      if (next === '\n' || SEPARATORS.includes(next)) scanner.offset++;
+      if (next === ';' && scanner.take(SET_UP_MARK)) {
+        scanner.warn(
+          start,
+          'semicolon',
+          'is read as a space',
+          `For a conjugate, write [A: B], or ${BLIND}`,
+        );
+      } else if (next === '\n' || SEPARATORS.includes(next)) scanner.offset++;
       else if ((next === '/' || next === '#') && scanner.take(COMMENT)) {
-        nodes.push({ kind: 'comment', ...scanner.spanFrom(start) });
-      } else nodes.push(this.#item());
+        nodes.push(this.#counted({ kind: 'comment', ...scanner.spanFrom(start) }));
+      } else {
+        const times = next === '*' || next === '^' ? readMarked(scanner) : undefined;
+        if (times === undefined) nodes.push(this.#item());
+        else if (this.#omitsBrackets && !isRepeated && nodes.length > 0) {
+          nodes.push(this.#group(nodes.splice(0), times, first));
+          isRepeated = true;
+        } else {
+          scanner.fail(
+            start,
+            'does not say what it repeats',
+            `Put those moves in brackets, or ${BLIND}`,
+          );
+        }
+      }
     }
     return nodes;
   }
@@ -108,18 +141,28 @@ class Parser<Move> {
     const start = scanner.offset;
     const before = readRepeatBefore(scanner);
     const leaf = this.#leaf();
-    const items = leaf ? [leaf] : this.#bracketed();
-    const times = before * readRepeatAfter(scanner, !leaf);
-    return leaf && times === 1 ? leaf : { kind: 'group', items, times, ...scanner.spanFrom(start) };
+    if (!leaf) return this.#group(this.#bracketed(), before * readRepeatOfGroup(scanner), start);
+    const times = before * (this.#omitsBrackets ? 1 : readRepeatOfMove(scanner));
+    return times === 1 ? leaf : this.#group([leaf], times, start);
   }
 
   #leaf(): TreeNode<Move> | undefined {
     const from = this.#scanner.offset;
     const move = this.#readMove();
     if (move === undefined) return undefined;
-    if (++this.#moves > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
+    this.#moves += isShorthand(move) ? move.length : 1;
+    if (this.#moves > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
     const { start, end } = this.#scanner.spanFrom(from);
     return { kind: 'move', move, start, end };
+  }
+
+  #group(items: Sequence<Move>, times: number, start: number): TreeNode<Move> {
+    return this.#counted({ kind: 'group', items, times, ...this.#scanner.spanFrom(start) });
+  }
+
+  #counted(mark: TreeNode<Move>): TreeNode<Move> {
+    checkMarks(++this.#marks);
+    return mark;
   }
 
   #bracketed(): Sequence<Move> {
@@ -135,6 +178,14 @@ class Parser<Move> {
       scanner.fail(start, 'is never closed', `Add the matching ${closer}.`);
     }
     scanner.offset++;
+    if (closer === ']' && items.filter(({ kind }) => kind !== 'comment').length > 1) {
+      scanner.warn(
+        start,
+        'bracket',
+        'is read as a plain group',
+        'A commutator needs its comma: [A, B].',
+      );
+    }
     return items;
   }
 
@@ -149,10 +200,7 @@ class Parser<Move> {
 export function parse<Move>(
   syntax: MoveSyntax<Move>,
   text: string,
-  options: NotationOptions = {},
+  options: NotationOptions,
 ): Sequence<Move> {
-  if (exceedsMoveLimit(checkText(text, 'invalid-move'), syntax)) {
-    throw tooLarge('Too many moves', MAX_MOVES);
-  }
-  return new Parser(new TextScanner(text, options), syntax).text();
+  return new Parser(new TextScanner(checkText(text, 'invalid-move'), options), syntax).text();
 }

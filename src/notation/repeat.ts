@@ -21,22 +21,19 @@ export function readRepeatBefore(scanner: Scanner): number {
   return match ? countOf(match[1]) : 1;
 }
 
-/** Reads what follows a move or a bracket. A negative count means the inverse. */
-export function readRepeatAfter(scanner: Scanner, afterBracket: boolean): number {
-  if (!afterBracket) {
-    const start = scanner.offset;
-    const count = readMarked(scanner);
-    if (count !== undefined && scanner.text[start] === ' ') {
-      scanner.fail(start + 1, 'does not say what it repeats', 'Put those moves in brackets.');
-    }
-    return count ?? 1;
-  }
+/** Reads a count that touches a move: `R*3`. A negative count means the inverse. */
+export function readRepeatOfMove(scanner: Scanner): number {
+  return scanner.text[scanner.offset] === ' ' ? 1 : (readMarked(scanner) ?? 1);
+}
+
+/** Reads what follows a bracket. */
+export function readRepeatOfGroup(scanner: Scanner): number {
   const primedBefore = scanner.take(/'/y);
   const count = readMarked(scanner, true) ?? readTouching(scanner) ?? 1;
   return (primedBefore ?? scanner.take(/['-]/y)) ? -count : count;
 }
 
-function readMarked(scanner: Scanner, countMayLead = false): number | undefined {
+export function readMarked(scanner: Scanner, countMayLead = false): number | undefined {
   const match = scanner.take(MARKED) ?? (countMayLead ? scanner.take(COUNT_FIRST) : null);
   return match ? countOf(match[1]) : undefined;
 }

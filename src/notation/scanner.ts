@@ -11,7 +11,12 @@ interface Diagnostic {
   readonly suggestion: string;
 }
 
-function diagnose(source: string, span: Span, problem: string, suggestion: string): Diagnostic {
+export function diagnose(
+  source: string,
+  span: Span,
+  problem: string,
+  suggestion: string,
+): Diagnostic {
   const text = source.slice(span.start, span.end);
   const message = `${quote(text)} at offset ${span.start} ${problem}. ${suggestion}`;
   return { message, offset: span.start, text, suggestion };
@@ -28,16 +33,16 @@ export function invalidMove(
 }
 
 export class TextScanner implements Scanner {
-  readonly text: string;
+  readonly source: string;
+  text: string;
   readonly dialect: Dialect;
   offset = 0;
-  readonly #source: string;
   readonly #normalised: Normalised;
   readonly #onWarning: NotationOptions['onWarning'];
   readonly #warned = new Set<string>();
 
   constructor(source: string, { notation, onWarning }: NotationOptions) {
-    this.#source = source;
+    this.source = source;
     this.#normalised = normalise(source);
     this.#onWarning = onWarning;
     this.text = this.#normalised.text;
@@ -51,7 +56,6 @@ export class TextScanner implements Scanner {
     return match;
   }
 
-  /** Where the text from `start` to the cursor lies in the original. */
   spanFrom(start: number): Span {
     return {
       start: this.#normalised.originalOffset(start),
@@ -60,14 +64,14 @@ export class TextScanner implements Scanner {
   }
 
   fail(start: number, problem: string, suggestion: string): never {
-    throw invalidMove(this.#source, this.spanFrom(start), problem, suggestion);
+    throw invalidMove(this.source, this.spanFrom(start), problem, suggestion);
   }
 
   /** Each code is reported once for a text, at its first place. */
   warn(start: number, code: string, problem: string, suggestion: string): void {
     if (this.#warned.has(code)) return;
     this.#warned.add(code);
-    const diagnostic = diagnose(this.#source, this.spanFrom(start), problem, suggestion);
+    const diagnostic = diagnose(this.source, this.spanFrom(start), problem, suggestion);
     this.#onWarning?.({ code, ...diagnostic });
   }
 }

@@ -8,9 +8,14 @@ export type Sequence<Move> = readonly TreeNode<Move>[];
 
 export type TreeNode<Move> = Leaf<Move> | Group<Move> | Pair<Move> | Annotation;
 
+/** One move, or a shorthand with the list of moves that it stands for. */
 export interface Leaf<Move> extends Span {
   readonly kind: 'move';
-  readonly move: Move;
+  readonly move: Move | readonly Move[];
+}
+
+export function isShorthand<Move>(move: Move | readonly Move[]): move is readonly Move[] {
+  return Array.isArray(move);
 }
 
 export interface Group<Move> extends Span {

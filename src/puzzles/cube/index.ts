@@ -4,8 +4,12 @@ import { cubeEditor } from './editor.js';
 import { extraFormats } from './extra-formats.js';
 import { readCube } from './formats/read.js';
 import { stickersOfPieces, type PieceInput } from './from-pieces.js';
+import { fullReader } from './full-reader.js';
+import { installFullReader } from './readers.js';
 
 // The readers are attached here, so that a page that only shows a cube need not load them.
+installFullReader(fullReader);
+
 /**
  * An immutable N×N×N cube.
  *

@@ -13,8 +13,12 @@ const XYZ = /([XYZ])\( *([+-]?\d+) *(?:, *([+-]?\d+) *)?\)/y;
 const BRACKETED_ROTATION = /\[([urfdlb])(?=\d*'?\])/y;
 /** The old spelling of a wide move, as a face and its slice. */
 const FACE_AND_SLICE = /(\(?)(Uu|Rr|Ff|Dd|Ll|Bb)/y;
-/** Lower-case letters in a row are a word, unless all but the first are suffixes or rotations. */
-const WORD = /(?<![A-Za-z])[A-Za-z](?![wvixyz]*(?![a-z]))[a-z]{2,}/y;
+/**
+ * Lower-case letters in a row are a word, unless all but the first are suffixes or rotations, or
+ * there are only three letters and they touch other moves, as in `U'RyrU`.
+ */
+const WORD =
+  /(?<![A-Za-z])(?!.[wvixyz]*(?![a-z]))[A-Za-z](?:[a-z]{3,}|(?<![\d'].)[a-z]{2}(?!['\d]*[A-Z]))/y;
 const SPACED_WORD = /[\w'-]{1,12}(?= )/y;
 const SUPERSET_ENG = /[TCWNVP][\d-]*[URFDLB]/y;
 const WCA_MOVE = /^(?:(?:\d*[URFDLB]w|[URFDLBxyz])(?:2|')?)$/;
@@ -22,10 +26,28 @@ const WCA_MOVE = /^(?:(?:\d*[URFDLB]w|[URFDLBxyz])(?:2|')?)$/;
 /** M, E and S turn the way these faces do. */
 const SLICE_FACES = [L, D, F];
 
+/** What a text's letters mean, where dialects differ. */
+interface Letters {
+  readonly rIsSlice: boolean;
+  /** Those of M, E and S that turn every inner layer, and not only the middle one. */
+  readonly allInner: string;
+}
+
+/** On a big cube's commutator sheet, `m`, or a move such as `4Rw`, shows that `M` is wider. */
+const WIDE_M_SIGNS = /\b(?:[mes]\d?\b|[4-9][A-Z]w)/;
+
+/** Commutator sheets for the 3x3 keep SiGN's letters. */
+function lettersOf({ dialect, text }: Scanner, size: number): Letters {
+  return dialect === 'blind' && size > 3
+    ? { rIsSlice: true, allInner: WIDE_M_SIGNS.test(text) ? 'MES' : '' }
+    : { rIsSlice: dialect === 'slice', allInner: 'mes' };
+}
+
 /** Reads the cube moves of one text, however people spell them. */
 export class MoveReader {
   readonly #scanner: Scanner;
   readonly #size: number;
+  readonly #letters: Letters;
   /** Interning: one object for each spelling keeps a long algorithm small, and quick to read. */
   readonly #cache = new Map<string, CubeMove>();
   readonly #wideSpellings = new Set<string>();
@@ -34,6 +56,7 @@ export class MoveReader {
   constructor(scanner: Scanner, size: number) {
     this.#scanner = scanner;
     this.#size = size;
+    this.#letters = lettersOf(scanner, size);
   }
 
   read(): CubeMove | undefined {
@@ -50,9 +73,7 @@ export class MoveReader {
     const spelling = scanner.text.slice(this.#start, scanner.offset);
     const same = this.#cache.get(spelling);
     if (same) return same;
-    if (scanner.dialect === 'wca' && !/^[XYZ]\(/.test(spelling)) {
-      this.#checkWcaMove(spelling, move);
-    }
+    if (scanner.dialect === 'wca') this.#checkWcaMove(spelling, move);
     if (/^x([3-9]|\d\d+)$/i.test(spelling)) {
       this.#warn(
         'repeat',
@@ -115,7 +136,8 @@ export class MoveReader {
     if (depth) this.#fail('cannot take a layer number', 'Number a face instead, as in 2R.');
     const slice = 'MES'.indexOf(letter.toUpperCase());
     if (slice >= 0 && modifier !== 'v') {
-      return this.#sliceLayers(SLICE_FACES[slice], modifier === 'w' || isLowerCase(letter));
+      const allInner = modifier === 'w' || this.#letters.allInner.includes(letter);
+      return this.#sliceLayers(SLICE_FACES[slice], allInner);
     }
     if (face < 0 && modifier) this.#fail('is not a move', `Leave out the ${suffix}.`);
     const axis = 'xyz'.indexOf(letter.toLowerCase());
@@ -125,7 +147,7 @@ export class MoveReader {
   /** True for `Rw`, false for `R`, and `'slice'` where `r` means the second layer alone. */
   #isWide(letter: string, modifier: string, depth: string): boolean | 'slice' {
     const lowerCase = isLowerCase(letter) && !modifier;
-    if (lowerCase && this.#scanner.dialect === 'slice') return 'slice';
+    if (lowerCase && this.#letters.rIsSlice) return 'slice';
     if (this.#size > 3 && (modifier || (lowerCase && !depth))) {
       if (this.#wideSpellings.add(modifier).size > 1) {
         const advice = 'If r means the inner slice, set notation to “slice”.';

@@ -1,17 +1,15 @@
 import type { MoveSyntax } from '../../core/syntax.js';
 import { mod } from '../../util/numbers.js';
-import { axisOf, FACE_LETTERS } from './faces.js';
-import { MoveReader } from './move-reader.js';
+import { axisOf } from './faces.js';
+import { reviewLowerCase } from './lower-case.js';
+import { cubeReader } from './readers.js';
 import { blockOf, invertMove, isRotation, writeMove, type CubeMove } from './move.js';
 
 export function cubeSyntax(size: number): MoveSyntax<CubeMove> {
   return {
     example: size > 3 ? "R U' Fw2 2R x" : "R U' F2 x",
-    soloLetters: FACE_LETTERS,
-    reader(scanner) {
-      const reader = new MoveReader(scanner, size);
-      return () => reader.read();
-    },
+    reader: (scanner) => cubeReader(scanner, size),
+    review: (moves, textOf) => reviewLowerCase(size, moves, textOf),
     write: (move, spelling) => writeMove(size, move, spelling),
     invert: invertMove,
     commutes: (first, second) => axisOf(first.face) === axisOf(second.face),

@@ -8,7 +8,7 @@ import { carryStickers, numberedStickers } from './turning.js';
  * Plays moves on the small cube made of just these layers, counted from any face. Its pieces
  * never mix with the others, so it shows exactly where they go at a cost that ignores the size.
  */
-function permutationOn(
+export function permutationOn(
   size: number,
   layers: readonly number[],
 ): (moves: readonly CubeMove[]) => Uint32Array {
@@ -24,6 +24,11 @@ function permutationOn(
     carryStickers(stickers, layers.length, scaled);
     return stickers;
   };
+}
+
+/** The outer two layers on each side, and the middle one: all the kinds of piece there are. */
+export function sampleLayers(size: number): number[] {
+  return [...new Set([1, 2, (size + 1) / 2, size - 1, size])].filter(Number.isInteger);
 }
 
 /**
@@ -43,6 +48,5 @@ export function uprightRotation(size: number, moves: readonly CubeMove[]): reado
   const ofCore = closestRotation(rotations, coreTurns, permutationOn(size, [Math.floor(middle)]));
   // Face turns leave the centres alone, so that even `U D'` is no rotation. A 2x2 has no centres.
   if (size > 2 && moves.every((move) => move.inner === 1 || isRotation(size, move))) return ofCore;
-  const layers = [...new Set([1, 2, middle, size - 1, size])].filter(Number.isInteger);
-  return closestRotation([ofCore, ...rotations], moves, permutationOn(size, layers));
+  return closestRotation([ofCore, ...rotations], moves, permutationOn(size, sampleLayers(size)));
 }

@@ -6,6 +6,7 @@ import {
   type Design,
   type Face,
 } from '../shared/cut/design.js';
+import { words } from './words.js';
 
 /** The height of the middles of the five faces round the top one. */
 const RING = 1 / Math.sqrt(5);
@@ -46,7 +47,8 @@ export const MEGAMINX: Design = {
   faces,
   letters: 'ABCDEFGHIJKL',
   layers,
-  wcaMove: /^(?:U2?'?|[RD](?:\+\+|--))$/,
+  wcaMove: /^(?:U'?|[RD](?:\+\+|--))$/,
+  words,
   example: "R++ D-- U'",
   bevel: 0.032,
   viewpoint: [0, 34],

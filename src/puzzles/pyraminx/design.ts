@@ -1,5 +1,6 @@
 import { scale } from '../../geometry/vector.js';
 import { COLORS, direction, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
+import { words } from './words.js';
 
 /** Each corner, and the names of the turn of the face opposite it. */
 const CORNERS = [
@@ -35,6 +36,7 @@ export const PYRAMINX: Design = {
   letters: 'FLRD',
   layers,
   wcaMove: /^[ULRBulrb]'?$/,
+  words,
   example: "U L' R B' u l'",
   bevel: 0.07,
   viewpoint: [50, 18],

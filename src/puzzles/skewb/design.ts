@@ -1,5 +1,6 @@
 import { AXES, normalize, type Vec3 } from '../../geometry/vector.js';
 import { COLORS, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
+import { words } from './words.js';
 
 /** The WCA's four corners, and then the other four. The WCA's view faces the corner `F`. */
 const CORNERS: Readonly<Record<string, Vec3>> = {
@@ -40,6 +41,7 @@ export const SKEWB: Design = {
   letters: 'URFDLB',
   layers: [...cubeRotations, ...cornerLayers],
   wcaMove: /^[URLB]'?$/,
+  words,
   example: "R U' L B'",
   bevel: 0.045,
   viewpoint: [45, 30],

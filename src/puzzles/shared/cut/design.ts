@@ -2,6 +2,7 @@
 
 import type { Swatch } from '../../../geometry/shape.js';
 import type { Vec2, Vec3 } from '../../../geometry/vector.js';
+import type { Words } from './words.js';
 
 /** A face lies one unit from the origin. */
 export interface Face extends Swatch {
@@ -59,6 +60,7 @@ export interface Design {
   readonly layers: readonly CutLayer[];
   /** Matches one whole move that the WCA's notation has. */
   readonly wcaMove: RegExp;
+  readonly words?: Words;
   readonly example: string;
   readonly bevel: number;
   readonly viewpoint: readonly [longitude: number, latitude: number];

@@ -39,7 +39,9 @@ export class LayerNames {
     return () => {
       const start = scanner.offset;
       const name = scanner.take(this.#anyName)?.[0] ?? '';
-      if (name.length !== 2 || !this.#layers.has(name[1])) return this.#layers.get(name);
+      if (name.length !== 2 || !Array.from(name).every((letter) => this.#layers.has(letter))) {
+        return this.#layers.get(name);
+      }
       const touchesMove =
         MOVE_END.test(scanner.text.charAt(start - 1)) || scanner.take(ANOTHER_MOVE) !== null;
       scanner.offset = start + 2;

@@ -1,4 +1,5 @@
 import type { Scanner } from '../../../core/syntax.js';
+import { range } from '../../../util/numbers.js';
 import type { CutMove, Design, CutLayer } from './design.js';
 import { shortestAmount } from './mechanism.js';
 
@@ -6,6 +7,9 @@ import { shortestAmount } from './mechanism.js';
 const AMOUNT = /(['i-]?)(\d*)(['i-]?)/y;
 const SIGNED = /([A-Za-z])(\+\+?|--?)/y;
 const STRAY_SIGNS = /[+-]+/y;
+
+/** Every word of several moves does nothing when it is repeated this often. */
+const WORD_ORDER = 6;
 
 /** Digits of any length, as a number of steps short of a revolution. */
 function stepsOf(digits: string, order: number): number {
@@ -19,17 +23,24 @@ export class MoveReader {
   readonly #scanner: Scanner;
   readonly #design: Design;
   readonly #readLayer: () => CutLayer | undefined;
+  readonly #readWordMoves: () => readonly CutMove[] | undefined;
 
-  constructor(scanner: Scanner, design: Design, readLayer: () => CutLayer | undefined) {
+  constructor(
+    scanner: Scanner,
+    design: Design,
+    readLayer: () => CutLayer | undefined,
+    readWordMoves: () => readonly CutMove[] | undefined,
+  ) {
     this.#scanner = scanner;
     this.#design = design;
     this.#readLayer = readLayer;
+    this.#readWordMoves = readWordMoves;
   }
 
-  read(): CutMove | undefined {
+  read(): CutMove | CutMove[] | undefined {
     const scanner = this.#scanner;
     const start = scanner.offset;
-    const move = this.#readSigned() ?? this.#readCounted();
+    const move = this.#readSigned() ?? this.#readWord() ?? this.#readCounted();
     if (!move) return undefined;
     const { name, example, wcaMove } = this.#design;
     const advice = `Write moves such as ${example}.`;
@@ -39,7 +50,7 @@ export class MoveReader {
     if (scanner.dialect === 'wca' && !wcaMove.test(scanner.text.slice(start, scanner.offset))) {
       scanner.fail(start, `is not in the WCA's notation for the ${name}`, advice);
     }
-    return { layer: move.layer, amount: shortestAmount(move) };
+    return Array.isArray(move) ? move : { layer: move.layer, amount: shortestAmount(move) };
   }
 
   #readSigned(): CutMove | undefined {
@@ -63,16 +74,31 @@ export class MoveReader {
   }
 
   #readCounted(): CutMove | undefined {
-    const scanner = this.#scanner;
-    const start = scanner.offset;
+    const start = this.#scanner.offset;
     const layer = this.#readLayer();
-    if (!layer) return undefined;
+    return layer && { layer, amount: this.#readAmount(start, layer.order) };
+  }
+
+  #readWord(): CutMove | CutMove[] | undefined {
+    const start = this.#scanner.offset;
+    const moves = this.#readWordMoves();
+    if (!moves) return undefined;
+    const [{ layer, amount }] = moves;
+    if (moves.length === 1) return { layer, amount: amount * this.#readAmount(start, layer.order) };
+    const times = this.#readAmount(start, WORD_ORDER);
+    const once =
+      times < 0 ? moves.map((move) => ({ ...move, amount: -move.amount })).reverse() : moves;
+    return range(Math.abs(times)).flatMap(() => once);
+  }
+
+  #readAmount(start: number, order: number): number {
+    const scanner = this.#scanner;
     const [, primeBefore, digits, primeAfter] = scanner.take(AMOUNT) ?? [];
     if ((primeBefore + primeAfter).includes('--')) scanner.offset--;
     else if ((primeBefore && primeAfter) || scanner.take(/'/y)) {
       scanner.fail(start, 'has two primes', 'Write one prime, or a number of steps.');
     }
-    const steps = stepsOf(digits || '1', layer.order);
-    return { layer, amount: primeBefore || primeAfter ? -steps : steps };
+    const steps = stepsOf(digits || '1', order);
+    return primeBefore || primeAfter ? -steps : steps;
   }
 }

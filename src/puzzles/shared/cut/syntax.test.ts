@@ -29,7 +29,7 @@ test.each([
   ['skewb', 'R r', 2, 'r'],
   ['megaminx', 'R++ U--', 4, 'U--'],
   ['megaminx', 'R+++', 0, 'R+++'],
-  ['megaminx', 'U x', 2, 'x'],
+  ['megaminx', 'U M', 2, 'M'],
 ])('%s refuses %s', async (id, moves, offset, text) => {
   const puzzle = await loadPuzzle(id);
   expect(thrownBy(() => puzzle.expand(moves))).toMatchObject({

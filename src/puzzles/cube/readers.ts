@@ -1,0 +1,47 @@
+/**
+ * The cube has two readers. The plain one comes with the element. The full one, which adds rare
+ * moves and other programs' output, comes with the rest of the cube's kit and then replaces it.
+ * Whatever the full reader would read otherwise, the plain one refuses.
+ */
+
+import { CubeError } from '../../core/errors.js';
+import type { ReadMove, Scanner } from '../../core/syntax.js';
+import { MoveReader } from './move-reader.js';
+import type { CubeMove } from './move.js';
+
+export type CubeReader = (scanner: Scanner, size: number) => ReadMove<CubeMove>;
+
+/** `U³`, or `U²2`: on a big cube, a superscript that counts layers. */
+export const SUPERSCRIPT_LAYERS = /[URFDLB](?:[²₂]2|[³₃])/;
+/** Also SiGN, but more likely another program's: `Rs`, `Rm`, `RZ`, or a solver's `(2f)`. */
+const LOOKS_FOREIGN = /[URFDLB][smZ]|\(\d+f\) *$/my;
+/** Text with none of these has nothing more for the full reader. */
+const UNUSUAL = /[^\w\s'()]|[URFDLB][a-uZ]|\(\d/;
+
+export const plainReader: CubeReader = (scanner, size) => {
+  const reader = new MoveReader(scanner, size);
+  const isForeign =
+    (size > 3 && SUPERSCRIPT_LAYERS.test(scanner.source)) ||
+    (scanner.dialect === 'blind' && scanner.text.includes(';'));
+  return () => {
+    const start = scanner.offset;
+    if (isForeign || scanner.take(LOOKS_FOREIGN)) {
+      scanner.fail(start, 'needs the full reader', 'Import n-cube/core, or give it to load().');
+    }
+    return reader.read();
+  };
+};
+
+let installed = plainReader;
+
+export const cubeReader: CubeReader = (scanner, size) => installed(scanner, size);
+
+export function installFullReader(reader: CubeReader): void {
+  installed = reader;
+}
+
+/** Whether text that was refused with this error deserves a second try, by the full reader. */
+export function needsFullReader(error: unknown, text: unknown): boolean {
+  const isRefusal = error instanceof CubeError && error.code === 'invalid-move';
+  return installed === plainReader && isRefusal && typeof text === 'string' && UNUSUAL.test(text);
+}
