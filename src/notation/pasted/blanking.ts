@@ -1,4 +1,3 @@
-import { checkMarks } from '../../core/limits.js';
 import type { Scanner } from '../../core/syntax.js';
 
 const COMMENT = String.raw`(?<comment>(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$(?![^])))`;
@@ -8,6 +7,28 @@ const skippingComments = new WeakMap<RegExp, RegExp>();
 /** Spaces in place of `text`, so that what follows it keeps its offset. */
 export function blankOut(text: string): string {
   return ' '.repeat(text.length);
+}
+
+/** How many pieces of a result are kept apart before they are joined. */
+const BATCH = 4096;
+
+/** As `text.replace`, which lists every match at once, and so can exhaust the heap on a long text. */
+export function replaceEach(
+  text: string,
+  pattern: RegExp | Iterable<RegExpExecArray>,
+  replace: (match: string, start: number) => string,
+): string {
+  const batches: string[] = [];
+  let pieces: string[] = [];
+  let end = 0;
+  for (const { 0: match, index } of pattern instanceof RegExp ? text.matchAll(pattern) : pattern) {
+    pieces.push(text.slice(end, index), replace(match, index));
+    end = index + match.length;
+    if (pieces.length < BATCH) continue;
+    batches.push(pieces.join(''));
+    pieces = [];
+  }
+  return batches.join('') + pieces.join('') + text.slice(end);
 }
 
 /** The matches of a global pattern that start outside comments. */
@@ -25,12 +46,6 @@ export function blankMatches(
   pattern: RegExp,
   replace: (match: string, start: number) => string = blankOut,
 ): void {
-  const { text } = scanner;
-  let [blanked, count] = ['', 0];
-  for (const { 0: match, index } of matchesIn(text, pattern)) {
-    checkMarks(++count);
-    blanked += text.slice(blanked.length, index) + replace(match, index);
-  }
-  scanner.text = blanked + text.slice(blanked.length);
+  scanner.text = replaceEach(scanner.text, matchesIn(scanner.text, pattern), replace);
   scanner.offset = 0;
 }

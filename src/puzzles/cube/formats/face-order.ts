@@ -1,3 +1,4 @@
+import { range } from '../../../util/numbers.js';
 import { FACE_LETTERS } from '../faces.js';
 
 /** The orders in which programs and people list a cube's faces, the likeliest first. */
@@ -33,4 +34,18 @@ export function sourceFormatOf(stickers: Uint8Array): SourceFormat {
       inOrder: (order) => arrange(stickers, order),
     }
   );
+}
+
+/** The one common order in which the text of these stickers is legal. A guess would mislead. */
+export function onlyLegalOrder(
+  stickers: Uint8Array,
+  isLegal: (stickers: Uint8Array) => boolean,
+): string | undefined {
+  const { inOrder } = sourceFormatOf(stickers);
+  const legal = COMMON_ORDERS.filter((order) => isLegal(inOrder(order)));
+  // A nearly solved cube is legal when it is turned round, too.
+  const upright = legal.filter((order) =>
+    range(6).every((face) => inOrder(order)[Math.floor(((face + 0.5) * stickers.length) / 6)] === face),
+  );
+  return [legal, upright].find(({ length }) => length === 1)?.[0];
 }

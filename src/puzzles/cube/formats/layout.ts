@@ -83,6 +83,11 @@ function netLayout(symbols: Uint8Array, size: number, { bands, faces }: Net): La
   return () => arranged;
 }
 
+/** The usual net, read row by row, where the text has lost its lines. */
+export function flattenedNet(symbols: Uint8Array, size: number): Uint8Array {
+  return netLayout(symbols, size, NETS[0])('');
+}
+
 /** Which face of the belt a line starts exactly above or below; −1 if none. */
 function columnOf({ text }: StateText, line: Run, belt: Run, size: number): number {
   const lineStart = (run: Run): number => text.lastIndexOf('\n', run.start) + 1;

@@ -1,3 +1,4 @@
+import { CubeError } from '../../../core/errors.js';
 import { checkText } from '../../../core/limits.js';
 import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
@@ -5,7 +6,9 @@ import { warnOfUnknownOptions } from '../../../core/unknown-options.js';
 import { range } from '../../../util/numbers.js';
 import { Cube } from '../cube.js';
 import { FACE_LETTERS } from '../faces.js';
+import { looksMisordered } from '../plain.js';
 import { sizeOfStickers } from '../size.js';
+import { validateStickers } from '../validate.js';
 import {
   applyScheme,
   inferScheme,
@@ -15,10 +18,20 @@ import {
 import { C3CUBE, DFAVA, type CoordinateFrame } from './coordinate-frames.js';
 import { sourceFormats } from './face-order.js';
 import { readPlainFacelets } from './facelets.js';
-import { isDfavaNet, layoutsOf } from './layout.js';
+import { withoutHeadings } from './headings.js';
+import { flattenedNet, isDfavaNet, layoutsOf } from './layout.js';
 import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
-import { checkStickerCount, COLOR_LETTERS, scanStickers } from './scan.js';
+import { readReidList } from './reid.js';
+import { checkStickerCount, scanStickers } from './scan.js';
 import { StateText } from './state-text.js';
+import { COLOR_LETTERS } from './words.js';
+
+interface Reading {
+  readonly symbols: Uint8Array;
+  readonly scheme: ColorScheme;
+  /** How many pieces could not exist. */
+  readonly impossible: number;
+}
 
 const schemeOfLetters = (letters: string): ColorScheme =>
   Array.from(letters, (letter) => COLOR_LETTERS.indexOf(letter));
@@ -47,6 +60,16 @@ function cubeOfPieces(stickers: Uint8Array, frame: CoordinateFrame, scheme: Colo
   return new Cube(stickers, scheme);
 }
 
+function isSolvable(stickers: Uint8Array, size: number): boolean {
+  try {
+    validateStickers(stickers, size);
+    return true;
+  } catch (error) {
+    if (error instanceof CubeError) return false;
+    throw error;
+  }
+}
+
 function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   const scan = scanStickers(source);
   const { alphabet } = scan;
@@ -67,7 +90,7 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   }
 
   /** Of several layouts, the one that gives the fewest impossible pieces. */
-  function read(order: string): { symbols: Uint8Array; scheme: ColorScheme } {
+  function read(order: string): Reading {
     const readings = layouts.map((layout) => {
       const symbols = layout(order);
       const scheme = schemeFor(symbols, order);
@@ -78,7 +101,16 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
     );
   }
 
-  const { symbols, scheme } = read(faceOrder);
+  /** Only a wholly legal cube shows that a list which makes no sense is really a net's rows. */
+  function readAsNet(): Reading | undefined {
+    const symbols = flattenedNet(scan.symbols, size);
+    const scheme = schemeFor(symbols, 'ULFRBD');
+    return isSolvable(applyScheme(symbols, scheme), size) ? { symbols, scheme, impossible: 0 } : undefined;
+  }
+
+  const listed = read(faceOrder);
+  const mayBeNet = listed.impossible > 1 && !scan.labelled;
+  const { symbols, scheme } = (mayBeNet ? readAsNet() : undefined) ?? listed;
   const stickers = applyScheme(symbols, scheme);
   sourceFormats.set(stickers, {
     symbols: scheme.map((symbol) => alphabet[symbol]).join(''),
@@ -96,9 +128,11 @@ export function readCube(text: string, options?: StateOptions | null): Cube {
   const faceOrder = readFaceOrder(options?.faceOrder);
   checkStickerCount(checkText(text, 'invalid-state'));
   const plain = faceOrder === FACE_LETTERS && readPlainFacelets(text);
-  if (plain) return new Cube(plain);
+  if (plain && !looksMisordered(plain)) return new Cube(plain);
   const source = new StateText(text);
   if (isVectorList(source)) return cubeOfPieces(readVectorList(source), DFAVA, DFAVA_SCHEME);
   if (isC3CubeStatus(source)) return cubeOfPieces(readC3CubeStatus(source), C3CUBE, C3CUBE_SCHEME);
-  return cubeOfStickers(source, faceOrder);
+  source.text = withoutHeadings(source.text);
+  const ofReidList = readReidList(source);
+  return ofReidList ? new Cube(ofReidList) : cubeOfStickers(source, faceOrder);
 }

@@ -3,11 +3,13 @@
 import type { CubeError } from '../../../core/errors.js';
 import { MAX_SIZE, tooLarge } from '../../../core/limits.js';
 import { BLANK } from '../../../geometry/shape.js';
-import { FACE_LETTERS, PALETTE } from '../faces.js';
-import { blankOut, type Span, type StateText } from './state-text.js';
+import { blankOut, replaceEach } from '../../../notation/pasted/blanking.js';
+import { FACE_LETTERS } from '../faces.js';
+import type { Span, StateText } from './state-text.js';
+import { COLOR_LETTERS, COLOR_WORD, faceNamed, initialOf, LABEL, withoutShortColors } from './words.js';
 
-/** In the order of `PALETTE`. */
-export const COLOR_LETTERS = PALETTE.map(({ name }) => name[0].toUpperCase()).join('');
+export { COLOR_LETTERS };
+
 /** R and B are both faces and colours, so the whole text decides. The first wins a tie. */
 const ALPHABETS = [FACE_LETTERS, COLOR_LETTERS, '123456', '012345'];
 const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, or ? for a blank. Start any other text with #.`;
@@ -31,19 +33,9 @@ export interface Scan {
 const MAX_STICKERS = 6 * MAX_SIZE ** 2;
 const MAX_RUNS = 6 * MAX_SIZE;
 
-const FACE_NAMES = ['up|top', 'right', 'front', 'down|bottom', 'left', 'back'];
-const LABEL = new RegExp(
-  `\\b(?:(${FACE_NAMES.join('|')})(?: face)?\\b|([URFDLB])[" ]{0,2}[:=])`,
-  'gi',
-);
-const SQUARES = ['⬜', '🟥', '🟩', '🟨', '🟧', '🟦'];
-const COLOR_WORD = new RegExp(
-  `\\b(?:${PALETTE.map(({ name }) => name).join('|')})\\b|${SQUARES.join('|')}`,
-  'gi',
-);
 /** The `.0` of `3.0`, which is how some spreadsheets write a digit. */
 const ZERO_FRACTION = /(?<=(?<![\d.])\d)\.0+(?![\d.])/g;
-const QUOTED = /(?<![\w?])'([^']*)'/g;
+const QUOTED = /(?<![\w?])'[^']*'/g;
 /** Anything but a sticker or a separator, and a minus sign: some programs write a blank as -1. */
 const INVALID_CHARACTER = /[^a-zA-Z\d?\s,;:|/\\.+=*"“”()[\]{}\u2500-\u257f-]|(?<![\d-])-\d/u;
 
@@ -56,19 +48,11 @@ function labelsIn(text: string): Label[] {
   const labels: Label[] = [];
   for (const match of text.matchAll(LABEL)) {
     const [whole, name = '', letter = ''] = match;
-    const face = letter
-      ? FACE_LETTERS.indexOf(letter.toUpperCase())
-      : FACE_NAMES.findIndex((names) => names.includes(name.toLowerCase()));
+    const face = faceNamed(name || letter);
     if (labels.some((label) => label.face === face)) return [];
     labels.push({ face, start: match.index, end: match.index + whole.length });
   }
   return labels.length === 6 ? labels : [];
-}
-
-function initialOf(word: string): string {
-  return (SQUARES.includes(word) ? COLOR_LETTERS[SQUARES.indexOf(word)] : word[0]).padEnd(
-    word.length,
-  );
 }
 
 const CODE_LIMIT = 128;
@@ -182,10 +166,11 @@ function labelledFaces(
 }
 
 export function scanStickers(source: StateText): Scan {
-  const unquoted = source.text.replace(QUOTED, ' $1 ');
+  const unquoted = replaceEach(source.text, QUOTED, (quoted) => ` ${quoted.slice(1, -1)} `);
   const labels = labelsIn(unquoted);
   const unlabelled = labels.length > 0 ? unquoted.replace(LABEL, blankOut) : unquoted;
-  const text = unlabelled.replace(COLOR_WORD, initialOf).replace(ZERO_FRACTION, blankOut);
+  const initials = withoutShortColors(replaceEach(unlabelled, COLOR_WORD, initialOf));
+  const text = replaceEach(initials, ZERO_FRACTION, blankOut);
   const codes = stickerCodesIn(text);
   checkCharacters(source, text);
   const alphabet = alphabetOf(source, text, codes);

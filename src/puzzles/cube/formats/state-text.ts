@@ -1,5 +1,6 @@
 import { CubeError, quote } from '../../../core/errors.js';
 import { normalise, type Normalised } from '../../../notation/normalise.js';
+import { blankOut, replaceEach } from '../../../notation/pasted/blanking.js';
 
 /** A range of offsets in the normalised text. */
 export interface Span {
@@ -26,21 +27,16 @@ export function invalidState(problem: string, suggestion: string): CubeError {
   return new CubeError('invalid-state', `${problem} ${suggestion}`, { suggestion });
 }
 
-/** Spaces in place of `text`, so that what follows it keeps its offset. */
-export function blankOut(text: string): string {
-  return ' '.repeat(text.length);
-}
-
 /** A state's text in plain ASCII without comments, whose errors point into the text as given. */
 export class StateText {
-  readonly text: string;
+  text: string;
   readonly original: string;
   readonly #normalised: Normalised;
 
   constructor(original: string) {
     this.original = original;
     this.#normalised = normalise(original);
-    this.text = this.#normalised.text.replace(WRAPPING, blankOut);
+    this.text = replaceEach(this.#normalised.text, WRAPPING, blankOut);
   }
 
   /** `problem` follows the span's text in a sentence: “is not a colour”. */
