@@ -15,7 +15,7 @@ export interface Algorithm<Move = unknown> extends Expansion<Move> {
 export function readAlgorithm<Move>(
   syntax: MoveSyntax<Move>,
   text: string,
-  options?: NotationOptions | null,
+  options?: NotationOptions,
 ): Algorithm<Move> {
   const tree = parse(syntax, text, options ?? {});
   const { moves, leaves } = expand(syntax, tree);

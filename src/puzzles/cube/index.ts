@@ -1,5 +1,6 @@
 import type { PuzzleKit } from '../../core/puzzle.js';
-import { Cube as CubeClass, cubeModel } from './cube.js';
+import { matchesGoal } from '../shared/goal.js';
+import { Cube as CubeClass, cubeModel, installMatcher } from './cube.js';
 import { cubeEditor } from './editor.js';
 import { extraFormats } from './extra-formats.js';
 import { readCube } from './formats/read.js';
@@ -9,6 +10,7 @@ import { installFullReader } from './readers.js';
 
 // The readers are attached here, so that a page that only shows a cube need not load them.
 installFullReader(fullReader);
+installMatcher({ matchesGoal });
 
 /**
  * An immutable N×N×N cube.

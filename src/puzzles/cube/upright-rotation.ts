@@ -1,7 +1,7 @@
 import { range } from '../../util/numbers.js';
 import { closestRotation } from '../shared/closest-rotation.js';
-import { POSITIVE_FACES } from './faces.js';
 import { isRotation, type CubeMove } from './move.js';
+import { rotationsOf } from './rotations.js';
 import { carryStickers, numberedStickers } from './turning.js';
 
 /**
@@ -36,11 +36,7 @@ export function sampleLayers(size: number): number[] {
  * unclear it is the one that the centres follow, or on an even cube most of the layers.
  */
 export function uprightRotation(size: number, moves: readonly CubeMove[]): readonly CubeMove[] {
-  const singles = POSITIVE_FACES.flatMap((face) =>
-    [1, -1, 2].map((amount) => [{ face, outer: 1, inner: size, amount }]),
-  );
-  const pairs = singles.flatMap((first) => singles.map((second) => [...first, ...second]));
-  const rotations = [[], ...singles, ...pairs];
+  const rotations = rotationsOf(size);
   const middle = (size + 1) / 2;
   const turnsCore = ({ outer, inner }: CubeMove): boolean =>
     size % 2 === 1 ? outer <= middle && middle <= inner : inner - outer + 1 > size / 2;

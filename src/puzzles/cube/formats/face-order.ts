@@ -45,7 +45,9 @@ export function onlyLegalOrder(
   const legal = COMMON_ORDERS.filter((order) => isLegal(inOrder(order)));
   // A nearly solved cube is legal when it is turned round, too.
   const upright = legal.filter((order) =>
-    range(6).every((face) => inOrder(order)[Math.floor(((face + 0.5) * stickers.length) / 6)] === face),
+    range(6).every(
+      (face) => inOrder(order)[Math.floor(((face + 0.5) * stickers.length) / 6)] === face,
+    ),
   );
   return [legal, upright].find(({ length }) => length === 1)?.[0];
 }

@@ -17,7 +17,11 @@ const LEADING_TITLE = /^[^:=]{1,80}[:=]/;
 
 const wordsOf = (line: string): string[] => line.match(WORD) ?? [];
 const countStickers = (text: string): number =>
-  replaceEach(replaceEach(text, COLOR_WORD, () => '?'), /[^a-z\d?]+/gi, () => '').length;
+  replaceEach(
+    replaceEach(text, COLOR_WORD, () => '?'),
+    /[^a-z\d?]+/gi,
+    () => '',
+  ).length;
 
 function isProse(text: string): boolean {
   const rest = text.replace(COLOR_WORD, '?').replace(LABEL, '');
@@ -80,7 +84,9 @@ export function withoutHeadings(text: string): string {
     isProse(title) && title.search(LABEL) < 0 ? blankOut(title) : title,
   );
   if (filled.length % 6 === 0) {
-    withoutLabelColumn(filled.map((at) => lines[at])).forEach((line, at) => (lines[filled[at]] = line));
+    withoutLabelColumn(filled.map((at) => lines[at])).forEach(
+      (line, at) => (lines[filled[at]] = line),
+    );
   }
   return lines.join('\n');
 }

@@ -105,7 +105,9 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   function readAsNet(): Reading | undefined {
     const symbols = flattenedNet(scan.symbols, size);
     const scheme = schemeFor(symbols, 'ULFRBD');
-    return isSolvable(applyScheme(symbols, scheme), size) ? { symbols, scheme, impossible: 0 } : undefined;
+    return isSolvable(applyScheme(symbols, scheme), size)
+      ? { symbols, scheme, impossible: 0 }
+      : undefined;
   }
 
   const listed = read(faceOrder);
@@ -124,7 +126,7 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
 
 /** Reads a cube from text in any state format. The cube need not be solvable. */
 export function readCube(text: string, options?: StateOptions | null): Cube {
-  warnOfUnknownOptions(options, ['faceOrder']);
+  warnOfUnknownOptions(options ?? undefined, ['faceOrder']);
   const faceOrder = readFaceOrder(options?.faceOrder);
   checkStickerCount(checkText(text, 'invalid-state'));
   const plain = faceOrder === FACE_LETTERS && readPlainFacelets(text);

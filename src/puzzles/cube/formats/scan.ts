@@ -6,7 +6,14 @@ import { BLANK } from '../../../geometry/shape.js';
 import { blankOut, replaceEach } from '../../../notation/pasted/blanking.js';
 import { FACE_LETTERS } from '../faces.js';
 import type { Span, StateText } from './state-text.js';
-import { COLOR_LETTERS, COLOR_WORD, faceNamed, initialOf, LABEL, withoutShortColors } from './words.js';
+import {
+  COLOR_LETTERS,
+  COLOR_WORD,
+  faceNamed,
+  initialOf,
+  LABEL,
+  withoutShortColors,
+} from './words.js';
 
 export { COLOR_LETTERS };
 
