@@ -63,5 +63,5 @@ export const FTO: Design = {
   wcaMove: /^(?:[URFLBD]|B[LR])'?$/,
   example: "R U' BL D'",
   bevel: 0.04,
-  viewpoint: [14, 24],
+  viewpoint: [7, 30],
 };

@@ -53,9 +53,12 @@ describe('Square-1 moves', () => {
     expect(thrownBy(() => solved.apply(moves))).toMatchObject({ code: 'invalid-move', text });
   });
 
-  it.each(['1,0', '(7,0)', '(0,-6)', '(0,0)', "(1,0)'", '\\'])('refuses %s as WCA notation', (moves) => {
-    expect(thrownBy(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
-  });
+  it.each(['1,0', '(7,0)', '(0,-6)', '(0,0)', "(1,0)'", '\\'])(
+    'refuses %s as WCA notation',
+    (moves) => {
+      expect(thrownBy(() => solved.apply(moves, { notation: 'wca' })).code).toBe('invalid-move');
+    },
+  );
 
   it('says which slash jams, and where', () => {
     const { input, error } = examples.find(isSquare1);
