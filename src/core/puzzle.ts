@@ -59,6 +59,8 @@ export interface PuzzleKit {
   read(text: string, options?: StateOptions): Position;
   readonly editor?: Editor;
   readonly extraFormats?: ExtraFormats;
+  /** Keys for the moves that the cube's keys do not make. The `keymap` input is laid over them. */
+  readonly keymap?: Readonly<Record<string, string>>;
 }
 
 /** What it takes to paint a puzzle's stickers. */

@@ -2,6 +2,7 @@ import { CubeError } from '../../core/errors.js';
 import { orbited, zoomed } from '../../input/camera-moves.js';
 import { keyName, Keys, type KeyPress } from '../../input/keys.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
+import { kitModule } from '../../registry/puzzles.js';
 import type { StrategyName } from '../../registry/strategies.js';
 import type { Commands } from '../state/commands.js';
 import type { StoreView } from '../state/store.js';
@@ -72,7 +73,9 @@ export class Keyboard {
     const name = keyName(press);
     if (mode === 'none' || (!isOnPicture && CONTROL_KEYS.test(name))) return false;
     if (isOnPicture && !hasModifier(press) && this.#moveCamera(name)) return true;
-    const binding = this.#keys.read(press, settings.keymap);
+    const model = commands.store.state.current?.built.timeline.model;
+    const puzzleKeys = model && kitModule(model.id).value?.kit.keymap;
+    const binding = this.#keys.read(press, { ...puzzleKeys, ...settings.keymap });
     if (binding === undefined) return false;
     const [word, argument] = binding.split(' ');
     const command = KEY_COMMANDS.get(word);
