@@ -22,7 +22,7 @@ const IMPORTER = readFileSync(new URL('chunk-importer.mjs', import.meta.url), 'u
 
 /** The addresses that the importer can read from a loader. */
 const RETRYABLE = /^[\w-]+\.js$/;
-const HASH_PLACEHOLDER = /!~\{\w+\}~/;
+const HASH_PLACEHOLDER = /!~\{[\w$]+\}~/;
 
 const baseName = (fileName) => path.posix.basename(fileName);
 

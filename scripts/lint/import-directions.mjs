@@ -8,6 +8,7 @@ const BASE = ['core', 'geometry', 'util'];
 /** What each other folder may import, besides those and itself. */
 const ALLOWED = {
   puzzles: ['notation', 'puzzles/shared'],
+  'puzzles/square1': ['puzzles/cube'],
   workers: ['tables'],
   solvers: ['puzzles', 'search', 'workers', 'solvers/two-phase', 'solvers/shared'],
   'solvers/phased': ['solvers/three-phase'],
