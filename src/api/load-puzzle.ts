@@ -6,6 +6,8 @@ import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { invertAll, simplifyAll, writeAll } from '../notation/moves.js';
 import { loadKit, readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
+import { mirrorMoves } from './mirror.js';
+import { countMoves, readMetric, type CountMetric } from './move-count.js';
 
 /** One puzzle of one size. Its move functions return moves in its `spelling`, one space apart. */
 export interface Puzzle {
@@ -21,6 +23,18 @@ export interface Puzzle {
   simplify(moves: string, options?: NotationOptions): string;
   /** Writes out repeats, commutators and conjugates, and drops comments. */
   expand(moves: string, options?: NotationOptions): string;
+  /** The moves as seen in a mirror that lies in the plane of `M` (the default), `E` or `S`. */
+  mirror(moves: string, plane?: 'M' | 'E' | 'S' | null, options?: NotationOptions): string;
+  /** How many moves these count as: by default face turns, or a Square-1's slashes. */
+  count(moves: string, metric?: CountMetric | null, options?: NotationOptions): number;
+  /** Each step of the cursor, with the part of the text that it comes from. */
+  parse(moves: string, options?: NotationOptions): ParsedMove[];
+}
+
+interface ParsedMove {
+  readonly move: string;
+  readonly offset: number;
+  readonly length: number;
 }
 
 interface PuzzleOptions {
@@ -63,5 +77,16 @@ export async function loadPuzzle(id?: PuzzleId, options: PuzzleOptions = {}): Pr
     invert: (text, options) => write(invertAll(syntax, read(text, options))),
     simplify: (text, options) => write(simplifyAll(syntax, read(text, options))),
     expand: (text, options) => write(read(text, options)),
+    mirror: (text, plane, options) => write(mirrorMoves(model, read(text, options), plane)),
+    count: (text, metric, options) =>
+      countMoves(model, read(text, options), readMetric(model, metric)),
+    parse(text, options) {
+      const { moves, leaves } = readAlgorithm(syntax, text, options);
+      return leaves.map(({ start, end }, at) => ({
+        move: syntax.write(moves[at], spelling),
+        offset: start,
+        length: end - start,
+      }));
+    },
   };
 }

@@ -5,6 +5,7 @@ const RULES = {
   maxLength: wholeFrom(0),
   maxMemory: POSITIVE,
   workers: wholeFrom(1),
+  count: wholeFrom(1),
   index: wholeFrom(0),
   length: wholeFrom(0),
 };

@@ -1,4 +1,5 @@
 import type { Random } from '../util/random.js';
+import type { Hold } from './goal.js';
 import type { Position } from './puzzle.js';
 import type { Solution } from './solution.js';
 import type { TableOptions, TableSpec } from './table.js';
@@ -20,6 +21,8 @@ export interface SolveLimits {
   readonly timeMs?: number;
   /** Search on, past `timeMs`, for an answer this short. */
   readonly maxLength?: number;
+  /** Whether a method may start on any colour. */
+  readonly hold?: Hold;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { MessageValues } from './message-format.js';
 
 /** What counts as one move. */
-export type Metric = 'face' | 'outer-block' | 'block' | 'slash' | 'turn';
+export type Metric = 'face' | 'outer-block' | 'block' | 'slice' | 'slash' | 'turn' | 'move';
 
 export interface Stage {
   /** Stable. The element's `messages` has its name under this id, and its sentence under `id.description`. */
@@ -26,6 +26,8 @@ export interface Solution {
   readonly strategy: string;
   /** Their moves, one after another, are `moves`. */
   readonly stages: readonly Stage[];
+  /** With `count`, the next best answers, shortest first. */
+  readonly alternatives?: readonly Solution[];
 }
 
 export interface Progress {

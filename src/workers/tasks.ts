@@ -1,6 +1,7 @@
 /** The `solve` and `scramble` tasks of a strategy's worker. They run inside the worker. */
 
 import { CubeError } from '../core/errors.js';
+import type { Hold } from '../core/goal.js';
 import type { Job, SolveLimits, Solver, StateScrambler } from '../core/job.js';
 import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
@@ -11,6 +12,21 @@ export interface SolveInput extends SolveLimits {
   readonly state: string;
 }
 
+export interface TargetInput extends SolveInput {
+  readonly target: string;
+}
+
+export interface GoalInput extends SolveInput {
+  readonly puzzle: string;
+  /** Every piece, if left out. */
+  readonly goal?: string;
+  /** State text with blanks, which stands in for the goal. */
+  readonly pattern?: string;
+  readonly moveSet?: string;
+  readonly hold: Hold;
+  readonly count: number;
+}
+
 export interface ScrambleInput extends SeedOptions {
   readonly size: number;
 }
@@ -19,6 +35,12 @@ export interface ScrambleInput extends SeedOptions {
 export type SolverTasks = Readonly<{
   solve: ReturnType<typeof solveTask>;
   scramble: ReturnType<typeof scrambleTask>;
+}>;
+
+/** What only some workers offer. Their callers replay the answers. */
+export type GoalTasks = Readonly<{
+  reach: (input: GoalInput, job: Job) => Promise<Solution>;
+  solveTo: (input: TargetInput, job: Job) => Promise<Solution>;
 }>;
 
 export function solveTask<P extends Position>(read: (state: string) => P, solver: Solver<P>) {
