@@ -1,6 +1,12 @@
 import { AXES, normalize, type Vec3 } from '../../geometry/vector.js';
+<<<<<<< ours
 import { COLORS, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
 import { words } from './words.js';
+=======
+import { COLORS, WHOLE, type Design, type CutLayer, type Face } from '../shared/cut/design.js';
+import { unfold } from '../shared/cut/unfold.js';
+import { cornerOnNet } from './net.js';
+>>>>>>> theirs
 
 /** The WCA's four corners, and then the other four. The WCA's view faces the corner `F`. */
 const CORNERS: Readonly<Record<string, Vec3>> = {
@@ -27,17 +33,21 @@ const cornerLayers = Object.entries(CORNERS).flatMap(([name, corner]): CutLayer[
   { name: `${name}v`, axis: normalize(corner), order: 3, depth: WHOLE },
 ]);
 
+const faces: Face[] = [
+  { face: 'U', ...COLORS.white, normal: [0, 1, 0] },
+  { face: 'R', ...COLORS.red, normal: [1, 0, 0], hinge: 'F' },
+  { face: 'F', ...COLORS.green, normal: [0, 0, 1], hinge: 'U' },
+  { face: 'D', ...COLORS.yellow, normal: [0, -1, 0], hinge: 'F' },
+  { face: 'L', ...COLORS.orange, normal: [-1, 0, 0], hinge: 'F' },
+  { face: 'B', ...COLORS.blue, normal: [0, 0, -1], hinge: 'R' },
+];
+
 export const SKEWB: Design = {
   id: 'skewb',
   name: 'Skewb',
-  faces: [
-    { face: 'U', ...COLORS.white, normal: [0, 1, 0] },
-    { face: 'R', ...COLORS.red, normal: [1, 0, 0], hinge: 'F' },
-    { face: 'F', ...COLORS.green, normal: [0, 0, 1], hinge: 'U' },
-    { face: 'D', ...COLORS.yellow, normal: [0, -1, 0], hinge: 'F' },
-    { face: 'L', ...COLORS.orange, normal: [-1, 0, 0], hinge: 'F' },
-    { face: 'B', ...COLORS.blue, normal: [0, 0, -1], hinge: 'R' },
-  ],
+  faces,
+  net: cornerOnNet(faces),
+  textLayout: unfold(faces),
   letters: 'URFDLB',
   layers: [...cubeRotations, ...cornerLayers],
   wcaMove: /^[URLB]'?$/,
