@@ -1,12 +1,8 @@
 import { AXES, normalize, type Vec3 } from '../../geometry/vector.js';
-<<<<<<< ours
-import { COLORS, WHOLE, type Design, type CutLayer } from '../shared/cut/design.js';
-import { words } from './words.js';
-=======
 import { COLORS, WHOLE, type Design, type CutLayer, type Face } from '../shared/cut/design.js';
 import { unfold } from '../shared/cut/unfold.js';
 import { cornerOnNet } from './net.js';
->>>>>>> theirs
+import { words } from './words.js';
 
 /** The WCA's four corners, and then the other four. The WCA's view faces the corner `F`. */
 const CORNERS: Readonly<Record<string, Vec3>> = {
