@@ -4,8 +4,12 @@ import { build } from 'esbuild';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import source from '../../test/support/worker-program.ts?worker-source';
 import { range } from '../util/numbers.js';
-import { IDLE_MS, MAX_WORKERS, Pool } from './pool.js';
+import { IDLE_MS, Pool, setUsualWorkers } from './pool.js';
 import { RemoteWorker } from './remote-worker.js';
+import { SPARE_SLOTS } from './task-queue.js';
+
+const MAX_WORKERS = 2 + SPARE_SLOTS;
+setUsualWorkers(2);
 
 const PROGRAM = 'support';
 const newPool = () => new Pool(PROGRAM, { source });

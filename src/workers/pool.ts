@@ -6,11 +6,10 @@ import { untilAborted } from '../util/abort.js';
 import { clamp } from '../util/numbers.js';
 import type { InputOf, Program, ResultOf } from './protocol.js';
 import { RemoteWorker, type CallOptions } from './remote-worker.js';
-import { SPARE_SLOTS, TaskQueue, type QueueOptions } from './task-queue.js';
+import { TaskQueue, type QueueOptions } from './task-queue.js';
 import { coreCount } from './thread.js';
 
 const USUAL_WORKERS = clamp(coreCount(), 1, 4);
-export const MAX_WORKERS = USUAL_WORKERS + SPARE_SLOTS;
 export const IDLE_MS = 20_000;
 
 export type Timer = ReturnType<typeof setTimeout>;
@@ -36,6 +35,11 @@ interface IdleWorker {
 const queue = new TaskQueue(USUAL_WORKERS);
 /** The least recently used is first. */
 const idleWorkers = new Set<IdleWorker>();
+
+/** For a command, which unlike a page may use every core. */
+export function setUsualWorkers(count: number): void {
+  queue.usualSlots = count;
+}
 
 function takeIdle(worker: IdleWorker): RemoteWorker<Program> {
   clearTimeout(worker.timer);
@@ -80,7 +84,7 @@ export class Pool<Tasks extends Program> {
     const own = [...idleWorkers].findLast(({ pool, remote }) => pool === this && remote.isAlive);
     if (own) return takeIdle(own);
     for (const worker of idleWorkers) {
-      if (queue.running + idleWorkers.size > MAX_WORKERS) takeIdle(worker).terminate();
+      if (queue.running + idleWorkers.size > queue.allSlots) takeIdle(worker).terminate();
     }
     return new RemoteWorker(this.#program, this.#script);
   }

@@ -21,14 +21,18 @@ interface Lane {
 
 /** A fair queue: a kind of task with few running goes first, and equals take turns. */
 export class TaskQueue {
-  readonly #usualSlots: number;
+  usualSlots: number;
   /** In the order of their turns. */
   readonly #lanes = new Map<string, Lane>();
   #running = 0;
   #runningLong = 0;
 
   constructor(usualSlots: number) {
-    this.#usualSlots = usualSlots;
+    this.usualSlots = usualSlots;
+  }
+
+  get allSlots(): number {
+    return this.usualSlots + SPARE_SLOTS;
   }
 
   get running(): number {
@@ -97,8 +101,8 @@ export class TaskQueue {
   }
 
   #canStart({ waiting, running, isLong }: Lane): boolean {
-    const allSlots = this.#usualSlots + SPARE_SLOTS;
+    const { allSlots } = this;
     if (waiting.size === 0 || (isLong && this.#runningLong >= allSlots - 1)) return false;
-    return this.#running < (running > 0 ? this.#usualSlots : allSlots);
+    return this.#running < (running > 0 ? this.usualSlots : allSlots);
   }
 }
