@@ -69,9 +69,11 @@ describe('resolveScan', () => {
   });
 
   it('says when another rotation is legal too, unless the faces are as suggested', () => {
-    const superflip = colorsOf(Cube.solved(3).apply("((M' U)4 x y')3"));
-    expect(resolveScan(clean(superflip)).doubtful).toEqual([]);
-    expect(resolveScan(shuffled(clean(superflip), seededRandom('flip'))).doubtful).not.toEqual([]);
+    // This is also a legal cube with its front face upside down.
+    const state = colorsOf(Cube.solved(3).apply('F L2 B2 D2'));
+    const faces = clean(state);
+    expect(resolveScan(faces)).toEqual({ state, doubtful: [] });
+    expect(resolveScan(shuffled(faces, seededRandom('twofold'))).doubtful).not.toEqual([]);
   });
 
   it('mends a sticker that shows the wrong colour, and names it', () => {
