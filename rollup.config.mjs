@@ -10,7 +10,7 @@ import { licenceNotices } from './scripts/build/notices.mjs';
 import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
 import { slimThree } from './scripts/build/slim-three.mjs';
 
-const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'cli'];
+const ENTRIES = ['index', 'element', 'core', 'scramble', 'solve', 'svg', 'scan', 'cli'];
 
 /** `import.meta.builtFile` is a chunk's own file name, by which it can tell if a bundler moved it. */
 const builtFile = {
