@@ -1,3 +1,4 @@
+import { rotate, type Quaternion } from './pose.js';
 import { add, cross, dot, normalize, scale, subtract, type Vec2, type Vec3 } from './vector.js';
 
 export interface Camera {
@@ -8,6 +9,8 @@ export interface Camera {
   readonly zoom: number;
   /** How far the picture is shifted, in screen units. */
   readonly pan: Vec2;
+  /** How the puzzle is held. To the puzzle, that is the camera turning the other way. */
+  readonly attitude?: Quaternion;
 }
 
 export interface Ray {
@@ -38,8 +41,14 @@ export class Projection {
     const longitude = camera.longitude * RADIANS_PER_DEGREE;
     const latitude = camera.latitude * RADIANS_PER_DEGREE;
     const level = Math.cos(latitude);
-    this.back = [Math.sin(longitude) * level, Math.sin(latitude), Math.cos(longitude) * level];
-    this.right = [Math.cos(longitude), 0, -Math.sin(longitude)];
+    const [x, y, z, w] = camera.attitude ?? [0, 0, 0, 1];
+    const held = (direction: Vec3): Vec3 => rotate(direction, [x, y, z, -w]);
+    this.back = held([
+      Math.sin(longitude) * level,
+      Math.sin(latitude),
+      Math.cos(longitude) * level,
+    ]);
+    this.right = held([Math.cos(longitude), 0, -Math.sin(longitude)]);
     this.up = cross(this.back, this.right);
     this.eye = scale(this.back, DISTANCE * radius);
     this.focalLength = Math.sqrt(DISTANCE ** 2 - 1) * camera.zoom;

@@ -3,7 +3,14 @@
 import { sum } from '../util/numbers.js';
 import type { Vec2 } from './vector.js';
 
+/** An affine map, in the order of SVG's `matrix()`. */
+export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
+
 const TOLERANCE = 1e-9;
+
+export function transform([u, v]: Vec2, [a, b, c, d, x, y]: Matrix): Vec2 {
+  return [a * u + c * v + x, b * u + d * v + y];
+}
 
 export function distance(a: Vec2, b: Vec2): number {
   return Math.hypot(b[0] - a[0], b[1] - a[1]);

@@ -19,6 +19,12 @@ export function rotationAbout(axis: Vec3, angle: number): Quaternion {
   return [...scale(axis, Math.sin(angle / 2)), Math.cos(angle / 2)];
 }
 
+/** The rotation that four numbers stand for, whatever their length. */
+export function normalized([x, y, z, w]: readonly number[]): Quaternion {
+  const length = Math.hypot(x, y, z, w);
+  return [x / length, y / length, z / length, w / length];
+}
+
 export function rotate(point: Vec3, [x, y, z, w]: Quaternion): Vec3 {
   const doubled = scale(cross([x, y, z], point), 2);
   return add(add(point, scale(doubled, w)), cross([x, y, z], doubled));

@@ -131,4 +131,6 @@ export interface MoveInProgress {
   readonly move: unknown;
   /** 0 before the move and 1 after it. A drag goes outside that range. */
   readonly progress: number;
+  /** The next move, if it commutes with this one and has started too. Only a `PieceBody` shows it. */
+  readonly alongside?: MoveInProgress;
 }

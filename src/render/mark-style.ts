@@ -6,6 +6,11 @@ export const GREY = '#50535a';
 /** The share of its brightness that a dim sticker keeps. */
 export const DIM_BRIGHTNESS = 0.65;
 
+/** Marks from this one on stand for colours of the author's own. */
+export const FIRST_TINT = 4;
+/** Each takes a shader uniform, and a device need have only 224 of those. */
+export const MOST_TINTS = 32;
+
 /**
  * A highlight is a border in one colour, and inside it a dark line, which sets it off from
  * stickers of a similar colour. Each starts at this fraction of the way from a sticker's middle

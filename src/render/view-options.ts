@@ -37,10 +37,17 @@ export function readCamera(value: string | null | undefined, { viewpoint }: Shap
 }
 
 /** In the order of `Mark`. */
-const MARK_LETTERS = '-dxh';
+export const MARK_LETTERS = '-dxh';
 
-/** A `Mark` for each sticker of the solved puzzle. */
-export function readMask(value: string | null | undefined, model: Model): Uint8Array | undefined {
+/** A mark for each sticker of the solved puzzle, and the colours that its marks stand for. */
+export type Mask = Uint8Array & { readonly tints?: readonly string[] };
+
+/** Whether a mask names pieces, and so is for `readPieceMask`. */
+export const isPieceList = (mask: unknown): mask is `${string}:${string}` =>
+  typeof mask === 'string' && mask.includes(':');
+
+/** Reads a stage's name, or a letter for each sticker. */
+export function readMask(value: string | null | undefined, model: Model): Mask | undefined {
   const letters = value?.replace(/\s/g, '').toLowerCase();
   if (!letters) return undefined;
   const { shape } = model;

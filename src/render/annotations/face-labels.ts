@@ -2,10 +2,10 @@
 
 import { modelOf } from '../../core/puzzle.js';
 import type { Drawing } from '../../geometry/drawing.js';
-import { add, scale, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import type { Matrix } from '../../geometry/plane.js';
 import type { Scene } from '../scene.js';
 import { drawingOf } from '../svg/index.js';
-import type { Matrix, Graphics } from '../svg/picture.js';
+import type { Graphics } from '../svg/picture.js';
 import type { View } from '../view-options.js';
 import { facesOf, uprightAxes, type Face } from './faces.js';
 import { badge, circleAt } from './ink.js';
@@ -13,21 +13,6 @@ import { mapFaceIn, SpaceMapping } from './mapping.js';
 
 /** A badge's radius, in radii of the puzzle: in space, in a drawing, and on a face's edge there. */
 const RADIUS = { inSpace: 0.14, whole: 0.17, part: 0.07 };
-
-/** Places the unit circle on a surface. Perspective is nearly affine over so small a patch. */
-export function circleOn(
-  space: SpaceMapping,
-  centre: Vec3,
-  [right, up]: readonly Vec3[],
-  radius: number,
-): Matrix {
-  const [x, y] = space.locate(centre);
-  const step = (direction: Vec3, length: number): Vec2 => {
-    const [toX, toY] = space.locate(add(centre, scale(direction, length)));
-    return [toX - x, toY - y];
-  };
-  return [...step(right, radius), ...step(up, -radius), x, y];
-}
 
 export function faceLabels(scene: Scene, view: View): Graphics {
   const { shape } = scene;
@@ -40,7 +25,7 @@ export function faceLabels(scene: Scene, view: View): Graphics {
 
   function placeInSpace(face: Face): Matrix | undefined {
     if (!space.mapFace(face).isShown) return undefined;
-    return circleOn(space, face.centre, uprightAxes(face.normal), RADIUS.inSpace * shape.radius);
+    return space.circleOn(face.centre, uprightAxes(face.normal), RADIUS.inSpace * shape.radius);
   }
 
   function placeIn(drawing: Drawing, face: Face): Matrix | undefined {

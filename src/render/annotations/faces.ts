@@ -14,6 +14,7 @@ import {
   subtract,
   type Vec3,
 } from '../../geometry/vector.js';
+import type { Scene } from '../scene.js';
 
 export interface PlacedSticker {
   readonly sticker: number;
@@ -40,7 +41,7 @@ const SQUARE = [
   [1, 0],
 ];
 
-export function gridSticker({ size, faces }: GridBody, sticker: number): PlacedSticker {
+function gridSticker({ size, faces }: GridBody, sticker: number): PlacedSticker {
   const { normal, right, down } = faces[Math.floor(sticker / size ** 2)];
   const [column, row] = [sticker % size, Math.floor(sticker / size) % size];
   const corners = SQUARE.map(([x, y]) => {
@@ -51,7 +52,7 @@ export function gridSticker({ size, faces }: GridBody, sticker: number): PlacedS
 }
 
 /** Every sticker at rest, by its number. */
-export function pieceStickers(body: PieceBody, position: Position): PlacedSticker[] {
+function pieceStickers(body: PieceBody, position: Position): PlacedSticker[] {
   const poses = body.poses?.(position);
   const placed: PlacedSticker[] = [];
   for (const [piece, solids] of body.pieces.entries()) {
@@ -68,6 +69,14 @@ export function pieceStickers(body: PieceBody, position: Position): PlacedSticke
     }
   }
   return placed;
+}
+
+/** Gives a sticker at rest by its number, and never lists a grid's millions. */
+export function stickerFinder({ shape, position }: Scene): (sticker: number) => PlacedSticker {
+  const body = shape.body();
+  if (body.kind === 'grid') return (sticker) => gridSticker(body, sticker);
+  const stickers = pieceStickers(body, position);
+  return (sticker) => stickers[sticker];
 }
 
 function gridFaces(body: GridBody): Face[] {

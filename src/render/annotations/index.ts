@@ -11,11 +11,15 @@ import type { Graphics, Picture } from '../svg/picture.js';
 import type { View } from '../view-options.js';
 import { faceLabels } from './face-labels.js';
 import { moveArrows } from './move-arrows.js';
+import { stickerArrows } from './sticker-arrows.js';
+import { stickerLabels } from './sticker-labels.js';
 
 function overlayOf(scene: Scene, view: View): Graphics {
-  const { move, labels } = scene.annotations ?? {};
+  const { move, arrows, labels } = scene.annotations ?? {};
   const drawing = drawingOf(scene, view);
   return [
+    ...stickerArrows(scene, view, arrows?.list ?? []),
+    ...(labels ? stickerLabels(scene, drawing, labels) : []),
     ...(labels?.faces ? faceLabels(scene, view) : []),
     ...(move === undefined ? [] : moveArrows(scene, drawing, move)),
   ];

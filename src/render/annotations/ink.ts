@@ -1,15 +1,9 @@
 /** The look that all annotations share: dark shapes with a light halo, which show on any sticker. */
 
+import { transform, type Matrix } from '../../geometry/plane.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { range } from '../../util/numbers.js';
-import {
-  outline,
-  outset,
-  type Matrix,
-  type Graphics,
-  type Path,
-  type Text,
-} from '../svg/picture.js';
+import { outline, outset, type Graphics, type Path, type Text } from '../svg/picture.js';
 
 export const INK = '#111';
 export const HALO = '#fff';
@@ -30,11 +24,10 @@ export function fittedText(text: string, [a, b, c, d, x, y]: Matrix, fill: strin
 
 /** Light text on a dark disc: the unit circle, which `matrix` places. */
 export function badge(text: string, matrix: Matrix): Graphics {
-  const [a, b, c, d, x, y] = matrix;
+  const [a, b, c, d] = matrix;
   const rim = range(BADGE_CORNERS).map((corner): Vec2 => {
     const angle = (2 * Math.PI * corner) / BADGE_CORNERS;
-    const [u, v] = [Math.cos(angle), Math.sin(angle)];
-    return [x + a * u + c * v, y + b * u + d * v];
+    return transform([Math.cos(angle), Math.sin(angle)], matrix);
   });
   const paths = withHalo(outline(rim), BADGE_HALO * Math.sqrt(Math.abs(a * d - b * c)));
   return [...paths, fittedText(text, matrix, HALO)];

@@ -2,8 +2,16 @@
 
 import { Projection } from '../../geometry/camera.js';
 import type { Drawing } from '../../geometry/drawing.js';
-import { distance, mean } from '../../geometry/plane.js';
-import { add, dot, normalize, subtract, type Vec2, type Vec3 } from '../../geometry/vector.js';
+import { distance, leftOf, mean, transform, type Matrix } from '../../geometry/plane.js';
+import {
+  add,
+  dot,
+  normalize,
+  scale,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '../../geometry/vector.js';
 import { framingRadius, riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
 import { Perspective } from '../svg/perspective.js';
@@ -23,6 +31,8 @@ export interface FaceMapping {
 const LEAST_FACING = 0.2;
 /** Fewer stickers may lie in a drawing as they do in space by chance. */
 const LEAST_FACE_STICKERS = 4;
+/** A matrix's squared norm over its determinant: 2 with no squash, and 2.5 with one to a half. */
+const MOST_DISTORTION = 2.5;
 const TOLERANCE = 1e-6;
 
 /** The 3D view, which follows a levitating puzzle. */
@@ -47,10 +57,20 @@ export class SpaceMapping {
     return dot(normalize(subtract(this.eye, point)), normal);
   }
 
+  /** Places the unit circle on a surface. Perspective is nearly affine over so small a patch. */
+  circleOn(centre: Vec3, [right, up]: readonly Vec3[], radius: number): Matrix {
+    const [x, y] = this.locate(centre);
+    const step = (direction: Vec3, length: number): Vec2 => {
+      const [toX, toY] = this.locate(add(centre, scale(direction, length)));
+      return [toX - x, toY - y];
+    };
+    return [...step(right, radius), ...step(up, -radius), x, y];
+  }
+
   mapFace({ centre, normal }: Face): FaceMapping {
     const isShown = this.facing(centre, normal) > LEAST_FACING;
-    const { scale, locate } = this;
-    return { scale, isShown, middle: isShown ? locate(centre) : undefined, locate };
+    const { locate } = this;
+    return { scale: this.scale, isShown, middle: isShown ? locate(centre) : undefined, locate };
   }
 }
 
@@ -77,34 +97,44 @@ export function outlineIn({ figures }: Drawing, sticker: number): readonly Vec2[
   return undefined;
 }
 
+/** A point of a face, with y running down, and where a drawing has it. */
+type Match = readonly [onFace: Vec2, drawn: Vec2];
+
+/** The affine map through three points. Points in one line are taken to be only turned and scaled. */
+function fitAffine([first, second, ...others]: readonly Match[]): Matrix {
+  const offsets = (match: Match): Vec2[] =>
+    match.map(([x, y], side) => [x - first[side][0], y - first[side][1]]);
+  const third = others.find(([point]) => Math.abs(leftOf(first[0], second[0], point)) > TOLERANCE);
+  const [[u1, v1], [x1, y1]] = offsets(second);
+  const [[u2, v2], [x2, y2]] = third ? offsets(third) : offsets(second).map(([x, y]) => [-y, x]);
+  const area = u1 * v2 - u2 * v1;
+  const [a, b] = [(x1 * v2 - x2 * v1) / area, (y1 * v2 - y2 * v1) / area];
+  const [c, d] = [(x2 * u1 - x1 * u2) / area, (y2 * u1 - y1 * u2) / area];
+  const [[u, v], [x, y]] = first;
+  return [a, b, c, d, x - a * u - c * v, y - b * u - d * v];
+}
+
 /**
- * A drawing shows a face turned and scaled. Two of its stickers give that similarity, and the rest
- * check it. `undefined` if the drawing leaves the face out or takes it apart.
+ * A drawing shows a face turned, scaled and perhaps a little squashed. Three of its stickers give
+ * that map, and the rest check it. `undefined` if the drawing leaves the face out or takes it apart.
  */
 export function mapFaceIn(drawing: Drawing, face: Face): FaceMapping | undefined {
-  const pairs = face.stickers.flatMap(({ sticker, centre }) => {
-    const outline = outlineIn(drawing, sticker);
-    return outline ? [{ centre, drawn: mean(outline) }] : [];
-  });
-  if (pairs.length < 2) return undefined;
-  const [first, second] = pairs;
   const [right, up] = uprightAxes(face.normal);
-  const onFace = (point: Vec3): Vec2 => {
-    const offset = subtract(point, first.centre);
-    return [dot(offset, right), -dot(offset, up)];
-  };
-  // As complex numbers, the similarity multiplies by the drawn offset over the one on the face.
-  const [u, v] = onFace(second.centre);
-  const [x, y] = [0, 1].map((axis) => second.drawn[axis] - first.drawn[axis]);
-  const [real, imaginary] = [x * u + y * v, y * u - x * v].map((part) => part / (u * u + v * v));
-  const locate = (point: Vec3): Vec2 => {
-    const [a, b] = onFace(point);
-    return [first.drawn[0] + a * real - b * imaginary, first.drawn[1] + a * imaginary + b * real];
-  };
-  if (pairs.some(({ centre, drawn }) => distance(locate(centre), drawn) > TOLERANCE)) {
-    return undefined;
-  }
-  const isShown = pairs.length >= Math.max(face.stickers.length, LEAST_FACE_STICKERS);
-  const middle = isShown ? locate(face.centre) : mean(pairs.map(({ drawn }) => drawn));
-  return { scale: Math.hypot(real, imaginary), isShown, middle, locate };
+  const onFace = (point: Vec3): Vec2 => [dot(point, right), -dot(point, up)];
+  const matches = face.stickers.flatMap(({ sticker, centre }): Match[] => {
+    const outline = outlineIn(drawing, sticker);
+    return outline ? [[onFace(centre), mean(outline)]] : [];
+  });
+  if (matches.length < 2) return undefined;
+  const matrix = fitAffine(matches);
+  const [a, b, c, d] = matrix;
+  const area = a * d - b * c;
+  const isSquashed = Math.hypot(a, b, c, d) ** 2 > MOST_DISTORTION * area;
+  const fits = ([point, drawn]: Match): boolean =>
+    distance(transform(point, matrix), drawn) < TOLERANCE;
+  if (isSquashed || !matches.every(fits)) return undefined;
+  const locate = (point: Vec3): Vec2 => transform(onFace(point), matrix);
+  const isShown = matches.length >= Math.max(face.stickers.length, LEAST_FACE_STICKERS);
+  const middle = isShown ? locate(face.centre) : mean(matches.map(([, drawn]) => drawn));
+  return { scale: Math.sqrt(area), isShown, middle, locate };
 }

@@ -3,14 +3,14 @@
 import { modelOf } from '../../core/puzzle.js';
 import type { Drawing } from '../../geometry/drawing.js';
 import { lengthOf } from '../../geometry/plane.js';
-import { centroid, normalize, subtract, type Vec2 } from '../../geometry/vector.js';
-import { hitTest } from '../picking.js';
+import { centroid, type Vec2 } from '../../geometry/vector.js';
 import type { Scene } from '../scene.js';
 import { outline, rounded, type Graphics, type Path } from '../svg/picture.js';
 import { arrowShape } from './arrow-shape.js';
 import { facesOf, type Face } from './faces.js';
 import { badge, circleAt, HALO, INK, withHalo } from './ink.js';
 import { mapFaceIn, SpaceMapping, type FaceMapping } from './mapping.js';
+import { occlusionIn } from './occlusion.js';
 import { layerTurnsOf, type LayerTurn, type Track } from './turn-tracks.js';
 
 /** A track in the picture. */
@@ -35,16 +35,12 @@ type TrackMapper = (track: Track) => FaceMapping | undefined;
 
 function inSpace(scene: Scene): TrackMapper {
   const space = new SpaceMapping(scene);
-  const body = scene.shape.body();
-  const isConvex = body.kind === 'grid' || !body.poses;
-  function isCovered({ line, face }: Track): boolean {
-    const ray = { origin: space.eye, direction: normalize(subtract(centroid(line), space.eye)) };
-    const hit = hitTest({ ...scene, turn: undefined }, ray)?.sticker;
-    return hit !== undefined && !face.stickers.some(({ sticker }) => sticker === hit);
-  }
-  return (track) => {
-    const mapping = space.mapFace(track.face);
-    return { ...mapping, isShown: mapping.isShown && (isConvex || !isCovered(track)) };
+  const isHidden = occlusionIn({ ...scene, turn: undefined }, space.eye);
+  return ({ face, line, isArc }) => {
+    const mapping = space.mapFace(face);
+    // An arc circles the middle of a face, which nothing can overhang.
+    const isCovered = !isArc && isHidden(centroid(line));
+    return { ...mapping, isShown: mapping.isShown && !isCovered };
   };
 }
 

@@ -64,7 +64,8 @@ function arrowOutline({ from, to }: Arrow): string {
   return shaft + outline([at(tip), at(neck, ARROW.head / 2.6), at(neck, -ARROW.head / 2.6)]);
 }
 
-function arrowPaths({ marks }: Scene, figures: readonly Figure[]): Path[] {
+function arrowPaths({ marks, annotations }: Scene, figures: readonly Figure[]): Path[] {
+  if (annotations?.arrows?.hidesOwn) return [];
   const d = figures
     .filter((figure) => figure.kind === 'arrow')
     .filter(({ stickers }) => stickers.every((sticker) => marks?.[sticker] !== Mark.grey))

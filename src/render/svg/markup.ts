@@ -2,10 +2,10 @@ import { rootAttributes, SVG_NAMESPACE } from './index.js';
 import type { Attributes, Path, Picture, Text } from './picture.js';
 import { textAttributes } from './text.js';
 
-/** Control characters are not allowed in XML, even escaped. */
+/** XML allows no control characters, lone surrogates or noncharacters, even escaped. */
 function escape(text: string): string {
   return text
-    .replace(/\p{Cc}/gu, ' ')
+    .replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ')
     .replace(/[<>&"']/g, (special) => `&#${special.charCodeAt(0)};`);
 }
 

@@ -1,3 +1,4 @@
+import type { Matrix } from '../../geometry/plane.js';
 import type { Vec2 } from '../../geometry/vector.js';
 import { sum } from '../../util/numbers.js';
 
@@ -13,14 +14,13 @@ export type Path = Readonly<{
   opacity?: number;
 }>;
 
-/** An affine map, in the order of SVG's `matrix()`. */
-export type Matrix = readonly [a: number, b: number, c: number, d: number, x: number, y: number];
-
 /** One line of text, one unit high and centred on the origin until `matrix` places it. */
 export interface Text {
   readonly text: string;
   readonly matrix: Matrix;
   readonly fill: string;
+  /** The colour of an outline behind it. */
+  readonly halo?: string;
 }
 
 /** Arrows and labels to draw over a picture's paths, bottom first. */

@@ -1,5 +1,5 @@
 import { BLANK, Mark } from '../../geometry/shape.js';
-import { BLANK_COLOR, DIM_BRIGHTNESS, GREY, HIGHLIGHT } from '../mark-style.js';
+import { BLANK_COLOR, DIM_BRIGHTNESS, FIRST_TINT, GREY, HIGHLIGHT } from '../mark-style.js';
 import type { Scene } from '../scene.js';
 import { rounded, type Path } from './picture.js';
 
@@ -9,7 +9,7 @@ const BLACK = '#000';
 type Layer = Omit<Path, 'd'> & { readonly size: number };
 
 /** Bottom first. */
-function layersOf(fill: string, mark: number | undefined, hasDetail: boolean): Layer[] {
+function layersOf(fill: string, mark: number, hasDetail: boolean): Layer[] {
   if (mark === Mark.grey) return [{ size: 1, fill: GREY }];
   // An overlay, because a CSS colour cannot be darkened without being parsed.
   const shade = { size: 1, fill: BLACK, opacity: rounded(1 - DIM_BRIGHTNESS) };
@@ -48,9 +48,10 @@ export class StickerBatch {
     const key = this.styleKey(sticker);
     let group = this.#groups.get(key);
     if (!group) {
-      const color = this.#colors[sticker];
-      const fill = color === BLANK ? BLANK_COLOR : this.#scene.palette[color];
-      const layers = layersOf(fill, this.#scene.marks?.[sticker], this.#hasDetail);
+      const { palette, marks, tints } = this.#scene;
+      const [color, mark] = [this.#colors[sticker], marks?.[sticker] ?? Mark.normal];
+      const fill = tints?.[mark - FIRST_TINT] ?? (color === BLANK ? BLANK_COLOR : palette[color]);
+      const layers = layersOf(fill, mark, this.#hasDetail);
       this.#groups.set(key, (group = { layers, outlines: layers.map(() => '') }));
     }
     for (const [at, { size }] of group.layers.entries()) group.outlines[at] += outlineAt(size);

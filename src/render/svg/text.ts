@@ -1,10 +1,17 @@
-import type { Attributes, Matrix, Text } from './picture.js';
+import type { Matrix } from '../../geometry/plane.js';
+import type { Attributes, Text } from './picture.js';
 
 /**
  * Text is set large and scaled down, since browsers round or refuse tiny font sizes. `baseline`
  * centres capitals, where SVG editors would ignore `dominant-baseline`.
  */
-export const FONT = { size: 100, baseline: 36, weight: 700, family: 'system-ui, sans-serif' };
+export const FONT = {
+  size: 100,
+  baseline: 36,
+  halo: 16,
+  weight: 700,
+  family: 'system-ui, sans-serif',
+};
 
 /** The transform for text that is set at the font's size. */
 export function fontMatrix({ matrix: [a, b, c, d, x, y] }: Text): Matrix {
@@ -21,5 +28,6 @@ export function textAttributes(text: Text): Attributes {
     'font-size': FONT.size,
     'font-weight': FONT.weight,
     'text-anchor': 'middle',
+    ...(text.halo && { stroke: text.halo, 'stroke-width': FONT.halo, 'paint-order': 'stroke' }),
   };
 }

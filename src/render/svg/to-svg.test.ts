@@ -49,7 +49,9 @@ it('shows the top and its sides in the last layer, recoloured and masked', () =>
 
 it('draws no arrows for pieces that a mask greys', () => {
   const arrows = (mask) =>
-    toSVG(Cube.solved(3).apply('U'), { view: 'last-layer', mask }).includes('#111');
+    toSVG(Cube.solved(3).apply('M2 U M2 U2 M2 U M2'), { view: 'last-layer', mask }).includes(
+      '#111',
+    );
   expect([arrows('pll'), arrows('oll')]).toEqual([true, false]);
 });
 
@@ -59,9 +61,12 @@ it('takes its width, and stays small at size 1000', () => {
   expect(markup.length).toBeLessThan(100_000);
 });
 
-it('keeps markup in a colour as text', () => {
-  expect(toSVG(Cube.solved(2), { colors: { U: '"/><script>' } })).not.toContain('<script');
-});
+it.each(['#0af', 'rebeccapurple', 'oklch(70% 0.1 200 / 50%)', 'var(--brand, rgb(1, 2, 3))'])(
+  'takes the colour %s',
+  (color) => {
+    expect(toSVG(Cube.solved(2), { colors: { u: color } })).toContain(`fill="${color}"`);
+  },
+);
 
 it('refuses options that make no sense', async () => {
   const bad = [
@@ -70,6 +75,14 @@ it('refuses options that make no sense', async () => {
     { colors: { q: 'red' } },
     { orientation: 'R' },
     { camera: '0 91' },
+    { camera: 30 },
+    { mask: ['oll'] },
+    { orientation: {} },
+    { colors: 'red' },
+    { colors: { u: 7 } },
+    { colors: { u: 'url(/x#a)' } },
+    { colors: { u: 'var(--a, url(x))' } },
+    { colors: { u: '"/><script>' } },
   ];
   expect(bad.map((options) => thrownBy(() => toSVG(Cube.solved(3), options)).code)).toEqual(
     bad.map(() => 'invalid-option'),
