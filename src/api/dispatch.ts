@@ -7,7 +7,7 @@ import type { Solution } from '../core/solution.js';
 import { SOLVERS } from '../registry/solvers.js';
 import { LazyModule } from '../util/lazy.js';
 import { Pool, type RunOptions } from '../workers/pool.js';
-import type { SolverTasks } from '../workers/tasks.js';
+import type { GoalTasks, SolverTasks } from '../workers/tasks.js';
 
 /** A solve with more time than this, or of a larger cube, is a long task. */
 const LONG_TIME_MS = 1000;
@@ -19,9 +19,12 @@ async function scriptOf(id: string, workerUrl?: string): Promise<Script> {
   return { source: (await worker.load()).default };
 }
 
-const pools = new Map<string, Pool<SolverTasks>>();
+const pools = new Map<string, Pool<SolverTasks & GoalTasks>>();
 
-export async function poolOf(id: string, workerUrl?: string): Promise<Pool<SolverTasks>> {
+export async function poolOf(
+  id: string,
+  workerUrl?: string,
+): Promise<Pool<SolverTasks & GoalTasks>> {
   const key = `${id} ${workerUrl ?? ''}`;
   const known = pools.get(key);
   if (known) return known;
@@ -47,12 +50,12 @@ async function solveWith(id: string, position: Position, request: SolveRequest):
     const { coordinate } = await new LazyModule(`The ${id} solver`, loadCoordinator).load();
     return coordinate(position, request, dispatcher);
   }
-  const { timeMs, maxLength, workerUrl, ...options } = request;
+  const { timeMs, maxLength, hold, workerUrl, ...options } = request;
   const pool = await poolOf(id, workerUrl);
   try {
     return await pool.run(
       'solve',
-      { state: String(position), timeMs, maxLength },
+      { state: String(position), timeMs, maxLength, hold },
       { ...options, ...effortOf(position, request) },
     );
   } catch (error) {

@@ -8,7 +8,6 @@
  */
 
 import type { TaskContext } from '../../core/task.js';
-import type { Cube } from '../../puzzles/cube/cube.js';
 import type { Random } from '../../util/random.js';
 import {
   combine,
@@ -29,6 +28,7 @@ import {
   type ColumnMove,
 } from './centre-commutator.js';
 import { columnMovesWithin, randomColumnMove } from './column-moves.js';
+import type { SolutionEnd } from './orbit.js';
 import { RowChooser, STICKER_VALUE } from './row-chooser.js';
 import { StickerGrid } from './sticker-grid.js';
 
@@ -64,7 +64,7 @@ class CommutatorInserter {
   #isInverse = false;
 
   constructor(
-    readonly end: Cube,
+    readonly end: SolutionEnd,
     turns: readonly AxisTurn[],
     readonly settings: CentreSettings,
     readonly random: Random,
@@ -188,7 +188,7 @@ class CommutatorInserter {
  * around existing turns, so the centres' stage needs these to start from.
  */
 export async function initialCommutators(
-  end: Cube,
+  end: SolutionEnd,
   settings: CentreSettings,
   random: Random,
   context: TaskContext,
@@ -203,7 +203,7 @@ export async function initialCommutators(
 
 /** Inserts commutators among turns that end at the cube `end`. Its corners and edges are kept. */
 export async function insertCommutators(
-  end: Cube,
+  end: SolutionEnd,
   turns: readonly AxisTurn[],
   settings: CentreSettings,
   random: Random,

@@ -16,7 +16,7 @@ import {
   refinementRoundsFor,
   refinementSettings,
 } from './settings.js';
-import { findSkeleton, type Skeleton } from './skeleton.js';
+import { findSkeleton, findSkeletonTo, type Skeleton } from './skeleton.js';
 import { describeShallow, describeTurns, splitAtBarrier } from './stages.js';
 
 /** To meet a `maxLength`, the search may take this many times the usual number of rounds. */
@@ -48,7 +48,7 @@ async function runBeforeDeadline(
  */
 function fullRounds(skeleton: Skeleton): (context: TaskContext) => Promise<AxisTurn[]> {
   const { size } = skeleton.cube;
-  const reduction = new Reduction(skeleton.cube);
+  const reduction = new Reduction(skeleton.cube, skeleton.wanted);
   let turns: AxisTurn[] | undefined;
   return async (context) => {
     const attempt = await (turns
@@ -61,17 +61,20 @@ function fullRounds(skeleton: Skeleton): (context: TaskContext) => Promise<AxisT
 }
 
 /** Finds a first answer, and then better ones in rounds for as long as the limits ask. */
-async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Solution> {
-  const { size } = cube;
+async function search(skeleton: Skeleton, limits: SolveLimits, job: Job): Promise<Solution> {
+  const { size } = skeleton.cube;
   const { timeMs, maxLength = Infinity } = limits;
-  const skeleton = await findSkeleton(cube, job);
   const start = performance.now();
   const nextRound = fullRounds(skeleton);
 
   // With a time limit an answer is needed soon, so the first uses the quick settings.
   const isTimed = timeMs !== undefined;
   const first = await (isTimed
-    ? new Reduction(skeleton.cube).complete(skeleton.turns, quickSettings(size), job)
+    ? new Reduction(skeleton.cube, skeleton.wanted).complete(
+        skeleton.turns,
+        quickSettings(size),
+        job,
+      )
     : nextRound(job));
   let best = describeTurns(size, first);
   let reported: Solution | undefined;
@@ -95,8 +98,21 @@ async function search(cube: Cube, limits: SolveLimits, job: Job): Promise<Soluti
 /** Solves a cube of any size from 4. Without `timeMs`, the answer depends on the cube alone. */
 export const solveByReduction: Solver<Cube> = async (cube, limits, job) => {
   const shallow = shallowSolution(cube, 'block');
-  return shallow ? describeShallow(cube.size, shallow) : search(cube, limits, job);
+  return shallow
+    ? describeShallow(cube.size, shallow)
+    : search(await findSkeleton(cube, job), limits, job);
 };
+
+/** Takes a cube to another, in some orientation. No short answers are ruled out, so none is proved. */
+export async function reduceTo(
+  cube: Cube,
+  target: Cube,
+  limits: SolveLimits,
+  job: Job,
+): Promise<Solution> {
+  const skeleton = await findSkeletonTo(cube, target, job);
+  return { ...(await search(skeleton, limits, job)), optimal: false };
+}
 
 /**
  * Moves that take a solved cube to exactly this one, whose fixed centres must be at home. Seeded

@@ -1,6 +1,5 @@
 /** An orbit is a set of 24 wings or centres that can take each other's places. */
 
-import type { Cube } from '../../puzzles/cube/cube.js';
 import {
   centreOrbits,
   centreStickers,
@@ -16,6 +15,14 @@ import { destinationsUnder, MODEL_SIZE } from './model-cube.js';
 
 export const SLOTS = 24;
 const CENTRES_PER_FACE = 4;
+
+/** The cube at the end of the solution so far. */
+export interface SolutionEnd {
+  readonly size: number;
+  readonly stickers: Uint8Array;
+  /** The colours that the centres should have, if not those of their faces. */
+  readonly wanted?: Uint8Array;
+}
 
 /** What all orbits of one kind share. Its layers are the model cube's. */
 export interface OrbitKind {
@@ -33,6 +40,8 @@ export interface Orbit {
   readonly layers: readonly number[];
   /** What each slot holds at the end of the solution so far. */
   readonly pieces: Uint8Array;
+  /** What each slot should hold, if not the kind's `solvedPieces`. */
+  readonly wanted?: Uint8Array;
 }
 
 function layersAt(size: number, depths: readonly number[]): number[] {
@@ -70,20 +79,22 @@ const [diagonalKind, obliqueKind, plusKind] = [1, 2, 3].map((column) =>
   ),
 );
 
-export function wingOrbitsOf({ stickers, size }: Cube): Orbit[] {
+export function wingOrbitsOf({ stickers, size }: SolutionEnd): Orbit[] {
   return wingDepths(size).map((depth) => {
     const { pieces } = placementOf(stickers, wingSlots(size, depth), WING_FACES);
     return { kind: wingKind(), layers: layersAt(size, [depth]), pieces: Uint8Array.from(pieces) };
   });
 }
 
-export function centreOrbitsOf({ stickers, size }: Cube): Orbit[] {
+export function centreOrbitsOf({ stickers, size, wanted }: SolutionEnd): Orbit[] {
   return Array.from(centreOrbits(size), ([row, column]) => {
     const offDiagonalKind = 2 * column === size - 1 ? plusKind : obliqueKind;
+    const places = centreStickers(size, row, column);
     return {
       kind: row === column ? diagonalKind() : offDiagonalKind(),
       layers: layersAt(size, [row, column]),
-      pieces: Uint8Array.from(centreStickers(size, row, column), (sticker) => stickers[sticker]),
+      pieces: Uint8Array.from(places, (place) => stickers[place]),
+      wanted: wanted && Uint8Array.from(places, (place) => wanted[place]),
     };
   });
 }

@@ -8,7 +8,7 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { seededRandom } from '../../util/random.js';
 import { NO_TURN, playTurns, type AxisTurn } from './axis-turn.js';
 import { initialCommutators, insertCommutators } from './centres.js';
-import { centreOrbitsOf, wingOrbitsOf } from './orbit.js';
+import { centreOrbitsOf, wingOrbitsOf, type SolutionEnd } from './orbit.js';
 import type { SearchSettings } from './settings.js';
 import { insertCycles } from './three-cycles.js';
 import { insertWingSlices } from './wings.js';
@@ -18,10 +18,13 @@ const TURNS_PER_CHECKPOINT = 2000;
 /** The work on one cube, whose colours are named after the faces where they will end. */
 export class Reduction {
   readonly #cube: Cube;
+  readonly #wanted: Uint8Array | undefined;
   readonly #random = seededRandom('reduction');
 
-  constructor(cube: Cube) {
+  /** `wanted` has the centres' colours, for a pattern. */
+  constructor(cube: Cube, wanted?: Uint8Array) {
     this.#cube = cube;
+    this.#wanted = wanted;
   }
 
   /**
@@ -71,12 +74,12 @@ export class Reduction {
     return insertCycles(orbits, turns, settings.insertionWindow, context);
   }
 
-  async #after(turns: readonly AxisTurn[], context: TaskContext): Promise<Cube> {
+  async #after(turns: readonly AxisTurn[], context: TaskContext): Promise<SolutionEnd> {
     let cube = this.#cube;
     for (let at = 0; at < turns.length; at += TURNS_PER_CHECKPOINT) {
       cube = playTurns(cube, turns.slice(at, at + TURNS_PER_CHECKPOINT));
       await context.checkpoint();
     }
-    return cube;
+    return { size: cube.size, stickers: cube.stickers, wanted: this.#wanted };
   }
 }

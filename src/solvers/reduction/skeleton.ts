@@ -4,10 +4,12 @@
  */
 
 import type { Job } from '../../core/job.js';
-import { Cube } from '../../puzzles/cube/cube.js';
+import { Cube, playMoves } from '../../puzzles/cube/cube.js';
 import { FACES } from '../../puzzles/cube/faces.js';
 import { fixedCentres } from '../../puzzles/cube/orbits.js';
 import { orientationWith, relabel, type Orientation } from '../../puzzles/cube/orientations.js';
+import { rotationsOf } from '../../puzzles/cube/rotations.js';
+import { relativeColors } from '../../puzzles/shared/relative.js';
 import { sum } from '../../util/numbers.js';
 import { insertTurns, lengthOf, playTurns, type AxisTurn } from './axis-turn.js';
 import { solveEmbedded3x3 } from './embedded-3x3.js';
@@ -21,6 +23,8 @@ export interface Skeleton {
   readonly cube: Cube;
   /** Turns that solve its corners and any middle edges. */
   readonly turns: readonly AxisTurn[];
+  /** The colours that the centres should end with, if not those of their faces. */
+  readonly wanted?: Uint8Array;
 }
 
 /** For each face, how many stickers of each colour it has. */
@@ -63,4 +67,23 @@ export async function findSkeleton(cube: Cube, job: Job): Promise<Skeleton> {
   if (opening.length === 0) return plain;
   const withOpening = await skeletonWith(cube, opening, job);
   return estimatedLength(withOpening) < estimatedLength(plain) ? withOpening : plain;
+}
+
+/**
+ * For going to another valid cube. Corners and edges are renamed after their places in it. Centres
+ * look alike, so they cannot be: each place wants the target's colour instead.
+ */
+export async function findSkeletonTo(given: Cube, target: Cube, job: Job): Promise<Skeleton> {
+  const { size } = given;
+  const fixed = size % 2 === 1 ? fixedCentres(size) : [];
+  const rightIn = ({ stickers }: Cube): number =>
+    stickers.filter((color, at) => color === given.stickers[at]).length;
+  const held = rotationsOf(size)
+    .map((rotation) => playMoves(target, rotation))
+    .filter(({ stickers }) => fixed.every((at) => stickers[at] === given.stickers[at]))
+    .reduce((best, each) => (rightIn(each) > rightIn(best) ? each : best));
+  const colors = relativeColors(given, held) as Uint8Array;
+  fixed.forEach((at, face) => (colors[at] = face));
+  const cube = new Cube(colors);
+  return { cube, turns: await solveEmbedded3x3(cube, job), wanted: held.stickers };
 }

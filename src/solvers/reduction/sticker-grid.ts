@@ -1,8 +1,8 @@
-import type { Cube } from '../../puzzles/cube/cube.js';
 import { FACES, opposite, POSITIVE_FACES } from '../../puzzles/cube/faces.js';
 import { once } from '../../util/once.js';
 import { sliceTurn, type AxisTurn } from './axis-turn.js';
 import { cyclesUnder, MODEL_COLUMN, type StickerLocator } from './model-cube.js';
+import type { SolutionEnd } from './orbit.js';
 
 /** A cell is `colour << 3 | target`. */
 const COLOR_BITS = 3;
@@ -39,12 +39,14 @@ export class StickerGrid {
   /** The index offset from a cell to the next, by direction. */
   readonly #steps: Int32Array;
 
-  /** The grid at the end of a solution, where every cell's target is its own face's colour. */
-  constructor({ stickers, size }: Cube) {
+  /** The grid at the end of a solution, where every cell's target is the colour wanted there. */
+  constructor({ stickers, size, wanted }: SolutionEnd) {
     const area = size * size;
     const cells = new Uint8Array(stickers.length);
     for (let face = 0, at = 0; face < FACES.length; face++) {
-      for (const end = at + area; at < end; at++) cells[at] = (stickers[at] << COLOR_BITS) | face;
+      for (const end = at + area; at < end; at++) {
+        cells[at] = (stickers[at] << COLOR_BITS) | (wanted ? wanted[at] : face);
+      }
     }
     this.#cells = cells;
     this.#size = size;

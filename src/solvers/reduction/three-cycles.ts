@@ -16,8 +16,8 @@ interface Insertion {
 }
 
 /** The 3-cycles that solve most pieces. There are none once the orbit is solved. */
-function bestCycles({ kind: { solvedPieces }, pieces }: Orbit): Cycle[] {
-  const fits = (from: number, to: number): number => Number(pieces[from] === solvedPieces[to]);
+function bestCycles({ kind, pieces, wanted = kind.solvedPieces }: Orbit): Cycle[] {
+  const fits = (from: number, to: number): number => Number(pieces[from] === wanted[to]);
   let cycles: Cycle[] = [];
   let bestGain = 1;
   for (let a = 0; a < SLOTS; a++) {
