@@ -1,8 +1,8 @@
 import { readChoice } from '../core/options.js';
 import type { PuzzleKit, StateOptions } from '../core/puzzle.js';
 import { cubeModel, installMatcher } from '../puzzles/cube/cube.js';
-import { readPlainFacelets } from '../puzzles/cube/formats/facelets.js';
-import { readPlainCube } from '../puzzles/cube/plain.js';
+import { isPlainState, readPlainCube } from '../puzzles/cube/plain.js';
+import { needsFullReader } from '../puzzles/cube/readers.js';
 import { LazyModule } from '../util/lazy.js';
 
 interface PuzzleDescriptor {
@@ -51,12 +51,17 @@ export async function loadKit(id: string): Promise<PuzzleKit> {
   return (await kitModule(id).load()).kit;
 }
 
+/** Whether moves that were refused with this error may be read once the puzzle's kit has loaded. */
+export function needsKitToRead(id: string | undefined, error: unknown, moves: unknown): boolean {
+  return id === 'cube' && needsFullReader(error, moves);
+}
+
 /** A kit that can read this state without waiting, if there is one. */
 export function kitIfLoaded(
   id: PuzzleId,
   state: string | undefined,
   { faceOrder }: StateOptions,
 ): PuzzleKit | undefined {
-  const isPlain = id === 'cube' && !faceOrder && (state === undefined || readPlainFacelets(state));
+  const isPlain = id === 'cube' && !faceOrder && (state === undefined || isPlainState(state));
   return kitModule(id).value?.kit ?? (isPlain ? PLAIN_CUBE : undefined);
 }

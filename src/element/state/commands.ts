@@ -1,14 +1,15 @@
 import type { ScrambleOptions } from '../../api/scramble.js';
 import { readSearchNumbers } from '../../api/search-numbers.js';
 import type { SolveOptions } from '../../api/solve.js';
-import { abortError } from '../../core/errors.js';
+import { abortError, type CubeWarning } from '../../core/errors.js';
 import { invalidOption } from '../../core/options.js';
 import type { Solution } from '../../core/solution.js';
 import type { Dialect, NotationOptions } from '../../core/syntax.js';
 import type { Camera } from '../../geometry/camera.js';
-import { readAlgorithm, withMoveErrors } from '../../notation/algorithm.js';
+import { readAlgorithm, withMoveErrors, type Algorithm } from '../../notation/algorithm.js';
 import type { MoveOptions, Source } from '../../player/player.js';
 import type { Insertion } from '../../player/timeline.js';
+import { loadKit, needsKitToRead } from '../../registry/puzzles.js';
 import { readStrategyName } from '../../registry/strategies.js';
 import { LazyModule } from '../../util/lazy.js';
 import type { DumpFormat } from '../io/dump.js';
@@ -32,6 +33,8 @@ export class Commands {
   readonly #store: Store;
   /** A load or a switch of puzzle that has not taken effect yet. It never rejects. */
   #replacing: Promise<void> | undefined;
+  /** Code that an earlier command is waiting for. It never rejects. */
+  #loading: Promise<void> | undefined;
   /** The last of `autosolve` and `autoplay` that was acted on, and for which rebuild. */
   #autostarted: { readonly current: Current; readonly action: string | false } | undefined;
 
@@ -47,7 +50,7 @@ export class Commands {
 
   /** Settles when something that commands must wait for does; `undefined` if there is nothing. */
   get pending(): Promise<void> | undefined {
-    return this.#store.pending ?? this.#replacing;
+    return this.#store.pending ?? this.#replacing ?? this.#loading;
   }
 
   /** Applies the inputs that the page has set, and fires their events. */
@@ -107,16 +110,20 @@ export class Commands {
   /** Reads the text in the page's dialect, unless it is a key's. */
   move(text: string, options: MoveOptions): Promise<void> {
     return this.withCurrent((current) => {
+      const warnings: CubeWarning[] = [];
       const pagesDialect: NotationOptions = {
         notation: this.#store.state.inputs.notation.value as Dialect,
-        onWarning: (warning) => this.#store.host.emit('cube-warning', warning),
+        onWarning: (warning) => warnings.push(warning),
       };
-      const { syntax } = current.built.timeline.model;
-      const algorithm = readAlgorithm(
-        syntax,
-        text,
-        options.source === 'keyboard' ? {} : pagesDialect,
-      );
+      const { id, syntax } = current.built.timeline.model;
+      let algorithm: Algorithm;
+      try {
+        algorithm = readAlgorithm(syntax, text, options.source === 'keyboard' ? {} : pagesDialect);
+      } catch (error) {
+        if (!needsKitToRead(id, error, text)) throw error;
+        return this.#holdFor(loadKit(id)).then(() => this.move(text, options));
+      }
+      for (const warning of warnings) this.#store.host.emit('cube-warning', warning);
       const insertion = { moves: algorithm.moves, algorithm };
       return withMoveErrors(algorithm, () => this.#makeMoves(current, insertion, options));
     });
@@ -254,6 +261,16 @@ export class Commands {
       this.update();
     }
     return action();
+  }
+
+  /** Makes later commands wait for this code too, so that they keep their order. */
+  #holdFor(code: Promise<unknown>): Promise<unknown> {
+    const release = (): void => {
+      this.#loading = undefined;
+      this.#store.host.requestUpdate();
+    };
+    this.#loading = code.then(release, release);
+    return code;
   }
 
   #makeMoves(current: Current, insertion: Insertion, options: MoveOptions): Promise<void> {

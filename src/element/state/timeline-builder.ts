@@ -8,7 +8,12 @@ import { DIALECTS, type Dialect, type NotationOptions } from '../../core/syntax.
 import { readAlgorithm, withMoveErrors, type Algorithm } from '../../notation/algorithm.js';
 import { invertAll } from '../../notation/moves.js';
 import { Timeline, type Insertion, type Segment } from '../../player/timeline.js';
-import { kitIfLoaded, readPuzzleId, type PuzzleId } from '../../registry/puzzles.js';
+import {
+  kitIfLoaded,
+  needsKitToRead,
+  readPuzzleId,
+  type PuzzleId,
+} from '../../registry/puzzles.js';
 import { identitiesOf } from '../../render/view-options.js';
 import { wantsRandom, type DrawnScramble, type Entry, type Inputs } from './inputs.js';
 
@@ -154,11 +159,14 @@ export function buildTimeline(inputs: Inputs, kit: PuzzleKit): BuiltTimeline {
 
 /** Builds with the code that has loaded so far, and never throws. */
 export function tryBuild(inputs: Inputs): BuildResult {
+  let id: PuzzleId | undefined;
   try {
-    const id = readPuzzleId(inputs.puzzle.value);
+    id = readPuzzleId(inputs.puzzle.value);
     const kit = kitIfLoaded(id, stateOf(inputs), { faceOrder: faceOrderOf(inputs) });
     return kit ? { built: buildTimeline(inputs, kit) } : { needsKit: id };
   } catch (error) {
-    return { error: asCubeError(error) };
+    const texts = [inputs.scramble.value, inputs.alg.value];
+    const needsKit = texts.some((text) => needsKitToRead(id, error, text));
+    return needsKit ? { needsKit: id } : { error: asCubeError(error) };
   }
 }

@@ -3,7 +3,7 @@ import type { Editor } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
 import { Cube } from './cube.js';
 import { FACE_LETTERS } from './faces.js';
-import { COLOR_LETTERS } from './formats/scan.js';
+import { COLOR_LETTERS } from './formats/words.js';
 import { outerOrbits } from './homes.js';
 import { fixedCentres, placementOf } from './orbits.js';
 

@@ -2,7 +2,7 @@ import { CubeError, unsolvable } from '../../core/errors.js';
 import { BLANK } from '../../geometry/shape.js';
 import { parityOf, range, sum } from '../../util/numbers.js';
 import { FACES } from './faces.js';
-import { COMMON_ORDERS, sourceFormatOf } from './formats/face-order.js';
+import { onlyLegalOrder, sourceFormatOf } from './formats/face-order.js';
 import { faceOf } from './geometry.js';
 import {
   centreOrbits,
@@ -26,8 +26,9 @@ export function validateStickers(stickers: Uint8Array, size: number): void {
   checkCounts(stickers, size);
   const fault = findFault(stickers, size);
   if (!fault) return;
-  const { inOrder } = sourceFormatOf(stickers);
-  const order = COMMON_ORDERS.find((candidate) => isLegal(inOrder(candidate), size));
+  // If every piece is real, the faces are in their places already.
+  const order =
+    fault.reason === 'pieces' && onlyLegalOrder(stickers, (other) => isLegal(other, size));
   if (!order) throw fault;
   const suggestion = `The state is legal with its faces in the order ${order}: set face-order to that.`;
   const details = { reason: fault.reason, stickers: fault.stickers, suggestion };
