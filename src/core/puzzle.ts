@@ -1,6 +1,6 @@
 import type { Shape } from '../geometry/shape.js';
 import { CubeError } from './errors.js';
-import type { GoalRules } from './goal.js';
+import type { GoalRules, MatchOptions } from './goal.js';
 import type { MoveSyntax, NotationOptions } from './syntax.js';
 
 /** A global symbol, so that a position made by one copy of the library works with another. */
@@ -12,6 +12,8 @@ export interface Position {
   /** Solved in any orientation counts. */
   readonly isSolved: boolean;
   apply(moves: string, options?: NotationOptions): Position;
+  /** Whether it meets a goal: a stage's name, or a list of pieces. */
+  matches(goal: string, options?: MatchOptions): boolean;
   /** Throws an `unsolvable` error unless moves can solve it. */
   validate(): void;
   /** Its state text. */

@@ -26,6 +26,7 @@ export const SOLVERS: Readonly<Record<string, SolverDescriptor>> = {
   },
   reduction: { loadWorker: () => import('../solvers/reduction/worker.ts?worker-source') },
   phased: { loadWorker: () => import('../solvers/phased/worker.ts?worker-source') },
+  goal: { loadWorker: () => import('../solvers/goal/worker.ts?worker-source') },
   beginner: { loadWorker: () => import('../solvers/beginner/worker.ts?worker-source') },
   pyraminx: { loadWorker: () => import('../solvers/pyraminx/worker.ts?worker-source') },
   skewb: { loadWorker: () => import('../solvers/skewb/worker.ts?worker-source') },
