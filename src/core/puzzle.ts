@@ -65,6 +65,16 @@ export interface PuzzleKit {
   readonly keymap?: Readonly<Record<string, string>>;
 }
 
+/** Pieces that can take each other's places. */
+export interface Orbit {
+  /** The stickers of each place, clockwise. */
+  readonly slots: readonly (readonly number[])[];
+  /** The colours of each piece, clockwise. */
+  readonly pieces: readonly (readonly number[])[];
+  /** Set where a piece fits a place only one way round, as a big cube's wings do. */
+  readonly isOriented?: boolean;
+}
+
 /** What it takes to paint a puzzle's stickers. */
 export interface Editor<P extends Position = Position> {
   paint(position: P, sticker: number, color: number): P;
@@ -72,6 +82,13 @@ export interface Editor<P extends Position = Position> {
   cleared(position: P): P;
   /** The stickers that cannot be right, however the blanks are filled. */
   faults(position: P): readonly number[];
+  /** The corners come first. A cube's centres are left out. */
+  orbits(position: P): readonly Orbit[];
+  /**
+   * Renames the colours to those of the scheme that suits the pieces best, and goes on showing
+   * each in its one of `swatches`. If the usual scheme is as good, it gives the same position.
+   */
+  inOwnScheme(position: P, swatches: readonly number[]): P;
   /** State text that keeps the colours that were typed. */
   write(position: P): string;
 }

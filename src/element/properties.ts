@@ -88,7 +88,7 @@ export abstract class CubeInputs extends LitElement {
   declare loop: Input<boolean | string>;
   /** Playback speed: any positive number. */
   declare playbackRate: Input<number | string>;
-  /** Bare for `playback scramble solve`, or any of those and `moves puzzle strategy file paint fullscreen`. */
+  /** Bare for `playback scramble solve`, or any of those and `moves puzzle strategy file paint fullscreen guide scan goal`. */
   declare controls: Input<boolean | string>;
   /** What a pointer or a key does. `auto` is `orbit` when the page set `alg`, and else `turn`. */
   declare interaction: Input<Interaction>;

@@ -90,6 +90,7 @@ export class ShadowController implements ReactiveController {
     const { built, settings, error } = commands.store.preview();
     const timeline = built?.timeline;
     const takesKeys = this.#takesKeys && timeline !== undefined;
+    const description = timeline && describe(timeline, settings.orientation, language);
     const isBusy = commands.pending ?? commands.store.searches.running?.kind === 'scramble';
     return html`<div class="frame">
         <div
@@ -102,11 +103,9 @@ export class ShadowController implements ReactiveController {
         >
           ${this.renderLoop.element}
         </div>
-        <div id="description" hidden>
-          ${timeline && describe(timeline, settings.orientation, language)}
-        </div>
+        <div id="description" hidden>${description}</div>
         <div class="unseen" role="status">${announcer.text}</div>
-        ${error ? html`<div part="error" role="alert">${language.errorText(error)}</div>` : nothing}
+        ${error && !this.#controls?.explains(error) ? html`<div part="error" role="alert">${language.errorText(error)}</div>` : nothing}
         ${this.#input?.render()}
         ${settings.controls.length > 0 ? this.#loadControls()?.render() : nothing}
       </div>
@@ -116,7 +115,12 @@ export class ShadowController implements ReactiveController {
   /** A flat view has no camera, so with `orbit` its keys can only work the controls. */
   get #takesKeys(): boolean {
     const { mode, settings } = this.#context.commands.store;
-    if (mode === 'orbit') return settings.view === '3d' || settings.controls.includes('playback');
+    if (mode === 'orbit') {
+      return (
+        settings.view === '3d' ||
+        settings.controls.some((name) => name === 'playback' || name === 'guide')
+      );
+    }
     return mode !== 'none';
   }
 

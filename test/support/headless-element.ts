@@ -1,12 +1,12 @@
 /** The element's state with no page, and its real buttons, keys and drags to work it by. */
 
 import { puzzleMenu } from '../../src/element/controls/menus.js';
-import { palette } from '../../src/element/controls/palette.js';
 import { playback } from '../../src/element/controls/playback.js';
 import { scrambleButton, solveButton } from '../../src/element/controls/solve-buttons.js';
 import { grabLayer } from '../../src/element/interaction/grab.js';
 import { Keyboard } from '../../src/element/interaction/keyboard.js';
 import { pictureButtons } from '../../src/element/interaction/picture-buttons.js';
+import { paintButtons } from '../../src/element/paint/buttons.js';
 import { Commands } from '../../src/element/state/commands.js';
 import { scrambleTextOf } from '../../src/element/state/spelling.js';
 import { writeAll } from '../../src/notation/moves.js';
@@ -88,13 +88,16 @@ export class HeadlessElement {
   async use(part, value) {
     const { commands } = this;
     const { built, player } = this.store.state.current;
+    const t = (id) => id;
+    const language = { find() {}, colorName: t, translator: () => t };
+    const bar = { commands, language, t };
     const controls = [
-      playback(commands, player),
-      puzzleMenu(commands, built.timeline.model),
-      scrambleButton(commands),
-      solveButton(commands),
-      palette(commands, built, []),
-      pictureButtons(commands, () => {}),
+      playback(bar, player),
+      puzzleMenu(bar, built.timeline.model),
+      scrambleButton(bar),
+      solveButton(bar),
+      paintButtons({ commands, t }, built),
+      pictureButtons(commands, t, () => {}),
     ];
     listenerOf(controls, part)({ detail: 1, target: { value } });
     await this.settled();

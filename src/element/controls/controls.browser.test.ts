@@ -95,14 +95,14 @@ describe('controls', () => {
     ]);
   });
 
-  it('names the stage of a beginner’s solution, and highlights its pieces', async () => {
+  it('names the stage of a beginner’s solution, and dims all but its pieces', async () => {
     const element = await mount(
       'view="net" scramble="random" seed="1" solve-strategy="beginner" controls',
     );
     const { stages } = await element.solve({ play: false });
     await element.ready;
     expect(part(element, 'status').textContent).to.contain(stages[0].description);
-    expect(picture(element)).to.contain('#ff2bd6');
+    expect(picture(element)).to.contain('opacity="0.35"').and.not.to.contain('#ff2bd6');
   });
 });
 

@@ -1,27 +1,37 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import type { CubeError } from '../../core/errors.js';
+import type { Model } from '../../core/puzzle.js';
 import { kitModule } from '../../registry/puzzles.js';
 import { LazyModule } from '../../util/lazy.js';
 import { adoptStyles } from '../adopt-styles.js';
 import type { ControllerContext } from '../context.js';
-import type { ControlName } from '../state/settings.js';
-import type { Current } from '../state/state.js';
+import type { Guide } from '../guide/index.js';
+import { togglePainting } from '../paint/commands.js';
+import type { PaintPanel } from '../paint/panel.js';
+import { canPaint, type ControlName } from '../state/settings.js';
+import { isGuiding, type Current } from '../state/state.js';
+import type { Bar } from './bar.js';
 import type { FilePanel } from './file-panel.js';
 import { HeightKeeper } from './height-keeper.js';
 import { puzzleMenu, strategyMenu } from './menus.js';
 import { MoveList } from './move-list.js';
-import { paintButton, palette } from './palette.js';
+import { messages } from './messages.js';
 import { playback } from './playback.js';
 import { caption, progress, scrambleButton, solveButton } from './solve-buttons.js';
 import { styles } from './styles.js';
 import { ARROW_STEPS, button } from './widgets.js';
 
 const filePanelModule = new LazyModule('The file control', () => import('./file-panel.js'));
+const paintPanelModule = new LazyModule('Painting', () => import('../paint/panel.js'));
+const guideModule = new LazyModule('The guide', () => import('../guide/index.js'));
 
 /** The control bar. It keeps none of the puzzle's state: it shows the store's, and gives commands. */
 export class ControlsController implements ReactiveController {
   readonly #context: ControllerContext;
   readonly #moveList: MoveList;
   #filePanel: FilePanel | undefined;
+  #paintPanel: PaintPanel | undefined;
+  #guide: Guide | undefined;
 
   constructor(context: ControllerContext) {
     const { host, commands } = context;
@@ -36,30 +46,47 @@ export class ControlsController implements ReactiveController {
     this.#moveList.follow(this.#context.host.renderRoot);
   }
 
+  /** Whether a control already says what is wrong, so that the error need not show too. */
+  explains(error: CubeError): boolean {
+    return this.#paintPanel?.explains(error) ?? false;
+  }
+
   render(): TemplateResult | typeof nothing {
-    const { commands } = this.#context;
+    const { commands, language } = this.#context;
     const { state, settings } = commands.store;
-    if (!state.current) return nothing;
-    const { player } = state.current;
+    const { current } = state;
+    if (!current) return nothing;
+    const { player } = current;
     const { model } = player.timeline;
+    const bar: Bar = { commands, language, t: language.translator(messages) };
+    const has = (name: ControlName): boolean => settings.controls.includes(name);
     const when = (name: ControlName, view: () => unknown): unknown =>
-      settings.controls.includes(name) ? view() : nothing;
-    return html`<div part="controls" @keydown=${this.#stepByArrow}>
-      ${caption(player)}
-      ${settings.interaction === 'paint' ? this.#palette(state.current) : nothing}
-      ${when('moves', () => this.#moveList.render(player.timeline))}
-      ${when('playback', () => playback(commands, player))}
+      has(name) ? view() : nothing;
+    // The guide has its own caption, and its own way back to painting.
+    const isGuided = isGuiding(state, settings);
+    // With no Solve button, what only leads up to one would distract from the steps.
+    const untilGuided: typeof when = (name, view) =>
+      isGuided && !has('solve') ? nothing : when(name, view);
+    return html`<div
+      part="controls"
+      class=${has('guide') ? 'has-guide' : nothing}
+      @keydown=${this.#stepByArrow}
+    >
+      ${isGuided ? nothing : caption(bar, player)}
+      ${settings.interaction === 'paint' && !isGuided ? this.#paint(current) : nothing}
+      ${when('guide', () => this.#loadGuide()?.render(current))}
+      ${when('moves', () => this.#moveList.render(bar, player.timeline))}
+      ${when('playback', () => playback(bar, player))}
       <div class="row">
-        ${when('puzzle', () => puzzleMenu(commands, model))}
-        ${when('scramble', () => scrambleButton(commands))}
-        ${when('strategy', () => strategyMenu(commands, model))}
-        ${when('solve', () => solveButton(commands))}
-        ${when('paint', () => paintButton(commands, model))}
+        ${untilGuided('puzzle', () => puzzleMenu(bar, model))}
+        ${when('scramble', () => scrambleButton(bar))}
+        ${untilGuided('strategy', () => strategyMenu(bar, model))}
+        ${has('solve') || (has('guide') && !isGuided) ? solveButton(bar) : nothing}
+        ${when('paint', () => paintButton(bar, model))}
         ${when('file', () => this.#file()?.button())}
-        ${when('fullscreen', () => this.#fullscreenButton())}
+        ${when('fullscreen', () => this.#fullscreenButton(bar))}
       </div>
-      ${progress(commands, () => this.#cancelSolve())}
-      ${when('file', () => this.#file()?.render(model))}
+      ${progress(bar, () => this.#cancelSolve())} ${when('file', () => this.#file()?.render(model))}
     </div>`;
   }
 
@@ -68,7 +95,14 @@ export class ControlsController implements ReactiveController {
     const { commands } = this.#context;
     const count = ARROW_STEPS[event.key];
     const isPlain = !event.altKey && !event.ctrlKey && !event.metaKey;
-    if (!count || !isPlain || !(event.target instanceof HTMLButtonElement)) return;
+    if (
+      !count ||
+      !isPlain ||
+      event.defaultPrevented ||
+      !(event.target instanceof HTMLButtonElement)
+    ) {
+      return;
+    }
     if (!commands.store.settings.controls.includes('playback')) return;
     event.preventDefault();
     commands.attempt(commands.step(count, 'playback'));
@@ -80,10 +114,16 @@ export class ControlsController implements ReactiveController {
     host.renderRoot.querySelector<HTMLElement>('[part~=solve]')?.focus({ preventScroll: true });
   }
 
-  #palette(current: Current): TemplateResult | typeof nothing {
-    const { commands, modules, scenes } = this.#context;
-    if (!modules.get(kitModule(current.built.timeline.model.id))) return nothing;
-    return palette(commands, current.built, scenes.sceneOf(current).palette);
+  #paint(current: Current): TemplateResult | undefined {
+    const { modules } = this.#context;
+    const module = modules.get(paintPanelModule);
+    if (!modules.get(kitModule(current.built.timeline.model.id)) || !module) return undefined;
+    return (this.#paintPanel ??= new module.PaintPanel(this.#context)).render(current);
+  }
+
+  #loadGuide(): Guide | undefined {
+    const module = this.#context.modules.get(guideModule);
+    return (this.#guide ??= module && new module.Guide(this.#context));
   }
 
   #file(): FilePanel | undefined {
@@ -91,11 +131,11 @@ export class ControlsController implements ReactiveController {
     return (this.#filePanel ??= module && new module.FilePanel(this.#context));
   }
 
-  #fullscreenButton(): TemplateResult {
-    const { host, commands } = this.#context;
+  #fullscreenButton({ commands, t }: Bar): TemplateResult {
+    const { host } = this.#context;
     return button({
       part: 'fullscreen',
-      label: 'Full screen',
+      label: t('controls.fullscreen'),
       icon: 'fullscreen',
       isDisabled: !document.fullscreenEnabled,
       onClick: () =>
@@ -104,4 +144,14 @@ export class ControlsController implements ReactiveController {
         ),
     });
   }
+}
+
+function paintButton({ commands, t }: Bar, model: Model): TemplateResult {
+  return button({
+    part: 'paint',
+    label: t('controls.paint'),
+    isDisabled: !canPaint(model),
+    isPressed: commands.store.mode === 'paint',
+    onClick: () => commands.run(togglePainting),
+  });
 }

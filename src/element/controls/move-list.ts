@@ -3,8 +3,10 @@ import { guard } from 'lit/directives/guard.js';
 import type { Timeline } from '../../player/timeline.js';
 import { Memo } from '../../util/memo.js';
 import type { Commands } from '../state/commands.js';
+import type { Bar } from './bar.js';
 import { indexNear, moveTextOf, type MoveText, type Token } from './move-text.js';
 import { pauseAt } from './playback.js';
+import { captionIn } from './stage-caption.js';
 import { ARROW_STEPS } from './widgets.js';
 
 /** A long timeline shows one page of this many tokens, so that its length costs nothing. */
@@ -39,7 +41,7 @@ export class MoveList {
     this.#commands = commands;
   }
 
-  render(timeline: Timeline): TemplateResult {
+  render({ language, t }: Bar, timeline: Timeline): TemplateResult {
     const { tokens, tokenOfMove } = this.#text.get([timeline.segments], () => moveTextOf(timeline));
     const current = timeline.cursor > 0 ? tokenOfMove[timeline.cursor - 1] : -1;
     const first = Math.floor(Math.max(current, 0) / PAGE) * PAGE;
@@ -50,7 +52,10 @@ export class MoveList {
     };
     const views = tokens.slice(first, first + PAGE).map((token, at) => {
       const isCurrent = first + at === current;
-      return guard([token, isCurrent], () => tokenView(token, first + at, isCurrent));
+      const text = token.text + (token.stage ? captionIn(language, token.stage).name : '');
+      return guard([token, text, isCurrent], () =>
+        tokenView({ ...token, text }, first + at, isCurrent),
+      );
     });
     const seek = ({ target }: Event): boolean => {
       const { token } = (target as HTMLElement).dataset;
@@ -67,7 +72,7 @@ export class MoveList {
       event.preventDefault();
     };
     // prettier-ignore
-    return html`<div part="moves" role="group" aria-label="Moves" tabindex="0" @click=${seek} @keydown=${key}>${ellipsis(first - 1, -1)}${views}${ellipsis(first + PAGE, 1)}</div>`;
+    return html`<div part="moves" role="group" aria-label=${t('controls.moves')} tabindex="0" @click=${seek} @keydown=${key}>${ellipsis(first - 1, -1)}${views}${ellipsis(first + PAGE, 1)}</div>`;
   }
 
   /** Keeps the current move in sight, without scrolling the page. */

@@ -20,6 +20,8 @@ export interface Token {
   readonly index?: number;
   /** The repeats that it is inside, outermost first. */
   readonly repeats?: readonly Repeat[];
+  /** For the comment that names a stage. */
+  readonly stage?: CountedStage;
 }
 
 /** The timeline as it was written, and for each of its moves the token that it came from. */
@@ -84,10 +86,10 @@ class Writer implements MoveText {
   /** As a reconstruction is written: a line for each stage, with its name. */
   #addStages(stages: readonly CountedStage[], start: number, end: number): void {
     let next = start;
-    for (const { name, count } of stages) {
+    for (const stage of stages) {
       if (next >= end) return;
-      this.#addMoves(next, Math.min((next += count), end));
-      this.tokens.push({ kind: 'comment', text: `// ${name}` });
+      this.#addMoves(next, Math.min((next += stage.count), end));
+      this.tokens.push({ kind: 'comment', text: '// ', stage });
       this.#addPlain('\n');
     }
   }

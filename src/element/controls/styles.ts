@@ -35,7 +35,7 @@ export const styles = css`
     box-sizing: border-box;
     min-width: 30px;
     max-width: 100%;
-    height: 30px;
+    min-height: 30px;
     margin: 0;
     padding: 0 10px;
     border: 0;
@@ -131,26 +131,6 @@ export const styles = css`
   [part~='comment'] {
     font-style: italic;
     opacity: 0.78;
-  }
-  [part~='swatch'] {
-    flex: 1 0 26px;
-    flex-direction: column;
-    min-width: 0;
-    max-width: 40px;
-    height: 42px;
-    padding: 0;
-    font-size: 12px;
-  }
-  [part~='swatch'] i {
-    width: 18px;
-    height: 18px;
-    border-radius: 4px;
-    box-shadow: inset 0 0 0 1px var(--line);
-    forced-color-adjust: none;
-  }
-  .verdict {
-    flex: none;
-    text-align: center;
   }
   .caption {
     flex: none;

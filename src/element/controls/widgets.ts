@@ -19,8 +19,8 @@ export interface ButtonOptions {
   /** Its own part name. */
   readonly part: string;
   readonly label: string;
-  /** The rest of the label, which a narrow box may leave out. */
-  readonly detail?: string;
+  /** What a narrow box may show instead of the label. */
+  readonly brief?: string;
   /** Shown instead of the label. */
   readonly icon?: keyof typeof ICONS;
   readonly isDisabled?: boolean;
@@ -34,7 +34,7 @@ export interface ButtonOptions {
 export function button({
   part,
   label,
-  detail,
+  brief,
   icon,
   isDisabled,
   isPressed,
@@ -56,7 +56,7 @@ export function button({
     aria-pressed=${isPressed ?? nothing}
     @click=${click}
   >
-    ${picture ?? label}${detail && html`<span class="detail">&nbsp;${detail}</span>`}
+    ${picture ?? (brief ? html`<span data-brief=${brief}><span>${label}</span></span>` : label)}
   </button>`;
 }
 

@@ -5,12 +5,13 @@ import { Pointers } from '../../input/pointers.js';
 import { LazyModule } from '../../util/lazy.js';
 import { adoptStyles } from '../adopt-styles.js';
 import type { ControllerContext } from '../context.js';
+import type { Painter } from '../paint/painter.js';
 import { grabLayer } from './grab.js';
 import { hasModifier, Keyboard } from './keyboard.js';
-import type { Painter } from './painter.js';
+import { messages } from './messages.js';
 import { pictureButtons, pictureButtonStyles } from './picture-buttons.js';
 
-const painterModule = new LazyModule('Painting', () => import('./painter.js'));
+const painterModule = new LazyModule('Painting', () => import('../paint/painter.js'));
 
 /** Turns an element's pointer and key events into commands. */
 export class InputController implements ReactiveController {
@@ -22,10 +23,12 @@ export class InputController implements ReactiveController {
   #wasPressedElsewhere = false;
 
   constructor(context: ControllerContext, stage: HTMLElement) {
-    const { host, commands, announcer } = context;
+    const { host, commands, language, announcer } = context;
     this.#context = context;
     this.#stage = stage;
-    this.#keyboard = new Keyboard(commands, (text) => announcer.announce(text));
+    this.#keyboard = new Keyboard(commands, (moves) =>
+      announcer.announce(language.translator(messages)('keys.no-move', { moves })),
+    );
     new Pointers(stage, {
       ownsScrolling: () => this.#ownsScrolling,
       hasCamera: () => this.#hasCamera,
@@ -65,7 +68,10 @@ export class InputController implements ReactiveController {
   }
 
   render(): TemplateResult {
-    return pictureButtons(this.#context.commands, () => this.#stage.focus({ preventScroll: true }));
+    const { commands, language } = this.#context;
+    return pictureButtons(commands, language.translator(messages), () =>
+      this.#stage.focus({ preventScroll: true }),
+    );
   }
 
   get #hasCamera(): boolean {

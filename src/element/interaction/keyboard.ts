@@ -58,12 +58,12 @@ export function hasModifier({ ctrlKey, metaKey, altKey }: KeyPress): boolean {
 /** Turns key presses into commands. It needs no DOM. */
 export class Keyboard {
   readonly #commands: Commands;
-  readonly #announce: (text: string) => void;
+  readonly #onNoMove: (moves: string) => void;
   readonly #keys = new Keys();
 
-  constructor(commands: Commands, announce: (text: string) => void) {
+  constructor(commands: Commands, onNoMove: (moves: string) => void) {
     this.#commands = commands;
-    this.#announce = announce;
+    this.#onNoMove = onNoMove;
   }
 
   /** Returns whether the key was used. */
@@ -109,7 +109,7 @@ export class Keyboard {
       if (syntax) readAlgorithm(syntax, moves);
     } catch (error) {
       if (!(error instanceof CubeError)) throw error;
-      this.#announce(`No move ${moves}`);
+      this.#onNoMove(moves);
       return false;
     }
     commands.attempt(commands.move(moves, { source: 'keyboard' }));

@@ -2,8 +2,10 @@
 
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { button } from '../controls/widgets.js';
+import type { Translate } from '../language.js';
 import type { Commands } from '../state/commands.js';
 import type { BuiltTimeline } from '../state/timeline-builder.js';
+import type { messages } from './messages.js';
 
 export const pictureButtonStyles = css`
   /* It follows the picture in the tab order, and takes no room above it. */
@@ -47,8 +49,11 @@ export const pictureButtonStyles = css`
   }
   /* The whole label would cover a net's top face. */
   @container (width < 340px) {
-    .detail {
+    [data-brief] > * {
       display: none;
+    }
+    [data-brief]::before {
+      content: attr(data-brief);
     }
   }
   @media print {
@@ -58,7 +63,11 @@ export const pictureButtonStyles = css`
   }
 `;
 
-function nameOfWork({ timeline, inputs, scramble }: BuiltTimeline): string {
+function nameOfWork({
+  timeline,
+  inputs,
+  scramble,
+}: BuiltTimeline): 'solution' | 'moves' | 'scramble' | 'painting' | 'position' {
   if (timeline.hasSolution) return 'solution';
   if (timeline.moves.length > 0) return 'moves';
   if (scramble.moves.length > 0) return 'scramble';
@@ -66,15 +75,19 @@ function nameOfWork({ timeline, inputs, scramble }: BuiltTimeline): string {
 }
 
 /** `onKeyUsed` takes the focus that a key press leaves behind when its button goes away. */
-export function pictureButtons(commands: Commands, onKeyUsed: () => void): TemplateResult {
+export function pictureButtons(
+  commands: Commands,
+  t: Translate<typeof messages>,
+  onKeyUsed: () => void,
+): TemplateResult {
   const { state, settings } = commands.store;
   const point = state.history.points.at(-1);
   const restore =
     point?.discardedBy === 'person' &&
     button({
       part: 'restore',
-      label: 'Restore',
-      detail: nameOfWork(point.built),
+      label: t(`restore.${nameOfWork(point.built)}`),
+      brief: t('restore'),
       isSingleClick: true,
       onClick: () => commands.attempt(commands.restore('person')),
     });
@@ -83,7 +96,7 @@ export function pictureButtons(commands: Commands, onKeyUsed: () => void): Templ
     settings.view === '3d' &&
     button({
       part: 'reset-view',
-      label: 'Reset view',
+      label: t('reset-view'),
       icon: 'home',
       onClick: () => commands.setCamera(undefined),
     });

@@ -4,7 +4,7 @@ import { scramble } from '../../api/scramble.js';
 import { Cube } from '../../puzzles/cube/index.js';
 import { loadKit } from '../../registry/puzzles.js';
 import { lossIn } from '../io/losses.js';
-import { paint } from './paint-commands.js';
+import { paint } from '../paint/commands.js';
 import { choosePuzzle } from './switching.js';
 
 const after = (moves, size = 3) => String(Cube.solved(size).apply(moves));

@@ -28,7 +28,7 @@ export const NO_HISTORY: History = { points: [], isUntouched: false };
 /** A giant cube's timeline holds tens of megabytes, so few of those are kept. */
 const [MOST_POINTS, MOST_GIANT_POINTS, GIANT_SIZE] = [20, 2, 100];
 
-function holdsWork({ timeline, scramble, inputs }: BuiltTimeline): boolean {
+export function holdsWork({ timeline, scramble, inputs }: BuiltTimeline): boolean {
   return timeline.moves.length + scramble.moves.length > 0 || stateOf(inputs) !== undefined;
 }
 

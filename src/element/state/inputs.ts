@@ -71,6 +71,13 @@ export interface PlacedSolution {
   readonly stages: readonly CountedStage[];
 }
 
+/** One step of painting, as what undoes it. */
+export interface PaintStep {
+  /** Each sticker that it changed, and the swatch that it covered. */
+  readonly covered: readonly (readonly [sticker: number, swatch: number])[];
+  readonly before: PaintStep | undefined;
+}
+
 export interface Entry {
   /** What the property reads back, unchecked. */
   readonly value: unknown;
@@ -79,6 +86,12 @@ export interface Entry {
   readonly replaced?: Entry;
   /** For a painted `state`. Parsing its text could map a half-painted cube's colours anew. */
   readonly position?: Position;
+  /** For a painted `state`: the settings that it was painted under, which would recolour it. */
+  readonly pinned?: Partial<Inputs>;
+  /** For a painted `state`. */
+  readonly lastStep?: PaintStep;
+  /** For a scanned `state`: the stickers that may have been misread. */
+  readonly doubtful?: readonly number[];
   /** For a random `scramble`. */
   readonly drawn?: DrawnScramble;
   /** For a loaded `alg` that a dump wrote: it is in standard notation, and nobody's spelling. */

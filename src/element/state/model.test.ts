@@ -9,7 +9,7 @@ import { loadPuzzle } from '../../api/load-puzzle.js';
 import { scramble } from '../../api/scramble.js';
 import { loadKit, PUZZLES } from '../../registry/puzzles.js';
 import { pick, seededRandom } from '../../util/random.js';
-import { paint } from './paint-commands.js';
+import { clearPaint, paint } from '../paint/commands.js';
 import { choosePuzzle } from './switching.js';
 
 const STEPS = 60;
@@ -170,7 +170,7 @@ const INTENTS = {
     if (!editor) return;
     const cleared = editor.cleared(run.position);
     await run.both(
-      async (commands) => commands.run(paint()),
+      async (commands) => commands.run(clearPaint),
       (element) => element.use('clear'),
     );
     await run.startFrom(cleared);

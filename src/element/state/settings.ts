@@ -22,6 +22,7 @@ const CONTROLS = [
   'file',
   'paint',
   'fullscreen',
+  'guide',
 ] as const;
 export type ControlName = (typeof CONTROLS)[number];
 
@@ -138,9 +139,10 @@ export class SettingsReader {
     return this.#settings.get([inputs, model, annotationReaders.value], () => {
       const errors: CubeError[] = [];
       const values = (Object.keys(READERS) as SettingName[]).map((name) => {
+        const entry = inputs.state.pinned?.[name] ?? inputs[name];
         const { value, error } = (this.#readings[name] ??= new Memo()).get(
-          [inputs[name], model, annotationReaders.value],
-          () => readSetting(name, inputs[name].value, model),
+          [entry, model, annotationReaders.value],
+          () => readSetting(name, entry.value, model),
         );
         if (error) errors.push(error);
         return [name, value];

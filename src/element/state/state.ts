@@ -33,6 +33,8 @@ export interface State {
   readonly camera?: Camera;
   /** The sticker that keys paint, while it shows. */
   readonly paintCursor?: number;
+  /** The face that the paint view shows large. */
+  readonly paintFace?: number;
   /** The timeline's segments when painting was last asked for. */
   readonly paintableSegments?: readonly Segment[];
 }
@@ -42,15 +44,30 @@ export const INITIAL_STATE: State = { inputs: DEFAULT_INPUTS, history: NO_HISTOR
 /** What a pointer or a key does to the picture. */
 export type Mode = Exclude<Interaction, 'auto'>;
 
-export function modeOf(state: State, { interaction, controls }: Settings): Mode {
+/** Whether it has moves to be followed, and not only turns that were made on the picture. */
+export function hasSteps({ segments, timeline }: BuiltTimeline): boolean {
+  return timeline.moves.length > 0 && (segments.length > 0 || timeline.hasSolution);
+}
+
+/** A solution suspends painting, so that a stray touch spares it. Asking to paint resumes it. */
+function wantsToPaint({ current, paintableSegments }: State, settings: Settings): boolean {
+  return settings.interaction === 'paint' && current?.built.timeline.segments === paintableSegments;
+}
+
+export function isGuiding(state: State, settings: Settings): boolean {
+  const built = settings.controls.includes('guide') ? state.current?.built : undefined;
+  return built !== undefined && hasSteps(built) && !wantsToPaint(state, settings);
+}
+
+export function modeOf(state: State, settings: Settings): Mode {
+  const { interaction, controls } = settings;
   const { alg } = state.inputs;
+  if (interaction !== 'none' && isGuiding(state, settings)) return 'orbit';
   if (interaction === 'auto') return alg.origin === 'page' && alg.value ? 'orbit' : 'turn';
-  // A solution suspends painting, so that a stray touch spares it. The palette resumes it.
-  const timeline = state.current?.built.timeline;
   const isSuspended =
     interaction === 'paint' &&
     controls.length > 0 &&
-    timeline?.segments !== state.paintableSegments &&
-    timeline?.hasSolution;
+    state.current?.built.timeline.hasSolution &&
+    !wantsToPaint(state, settings);
   return isSuspended ? 'orbit' : interaction;
 }

@@ -235,7 +235,7 @@ export class Store {
       revision: this.#state.revision + (built.needsScramble ? 0 : 1),
       buildError: undefined,
       paintableSegments: undefined,
-      ...(isNewPuzzle && { camera: undefined, paintCursor: undefined }),
+      ...(isNewPuzzle && { camera: undefined, paintCursor: undefined, paintFace: undefined }),
     });
     previous?.player.skipAnimation();
     previous?.player.pause();

@@ -8,7 +8,6 @@ import { marksOf } from '../../render/view-options.js';
 import { Memo } from '../../util/memo.js';
 import { range } from '../../util/numbers.js';
 import { AttitudeFollower } from '../device/attitude-follower.js';
-import { paintFaults } from '../state/painting.js';
 import type { Settings } from '../state/settings.js';
 import type { Current } from '../state/state.js';
 import type { StoreView } from '../state/store.js';
@@ -56,7 +55,6 @@ export class SceneBuilder {
   readonly #identities = new Memo<Uint32Array>();
   readonly #marks = new Memo<Uint8Array | undefined>();
   readonly #colors = new Memo<Pick<Scene, 'palette' | 'swatches'>>();
-  readonly #paintMarks = new Memo<readonly number[]>();
 
   /** `onStale` asks for another frame. */
   constructor(store: StoreView, onStale: () => void) {
@@ -74,7 +72,7 @@ export class SceneBuilder {
 
   sceneOf(current: Current, options: SceneOptions = {}): Scene {
     const overlay =
-      this.overlays.map((provide) => provide()).find(Boolean) ?? this.#faults(current);
+      this.overlays.map((provide) => provide()).find(Boolean) ?? this.#faults();
     const look = { ...this.lookOf(current.player.timeline.model.shape, options), overlay };
     return this.compose(current.player, look, options.isAtRest);
   }
@@ -119,14 +117,9 @@ export class SceneBuilder {
     };
   }
 
-  #faults({ built }: Current): Overlay | undefined {
-    const { state, mode } = this.#store;
-    const isPainting = mode === 'paint';
-    const cursor = isPainting ? state.paintCursor : undefined;
-    const faults =
-      (isPainting ? paintFaults(built) : undefined) ?? this.#store.preview().error?.stickers;
-    if (cursor === undefined) return faults && { outlined: faults };
-    return { outlined: this.#paintMarks.get([faults, cursor], () => [...(faults ?? []), cursor]) };
+  #faults(): Overlay | undefined {
+    const outlined = this.#store.preview().error?.stickers;
+    return outlined && { outlined };
   }
 
   /** A mask's colours as the page's styles compute them, so that WebGL can show `var()` too. */

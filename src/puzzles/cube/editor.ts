@@ -1,11 +1,14 @@
 import { CubeError } from '../../core/errors.js';
 import type { Editor } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
+import { range } from '../../util/numbers.js';
 import { Cube } from './cube.js';
 import { FACE_LETTERS } from './faces.js';
+import { applyScheme, inferScheme } from './formats/color-scheme.js';
 import { COLOR_LETTERS } from './formats/words.js';
 import { outerOrbits } from './homes.js';
-import { fixedCentres, placementOf } from './orbits.js';
+import { fixedCentres, placementOf, WING_FACES } from './orbits.js';
+import { isOrientation } from './orientations.js';
 
 /** On a cube with blanks, the stickers of pieces that no cube has, or that are painted twice. */
 function faultsWhileIncomplete({ stickers, size }: Cube): number[] {
@@ -44,6 +47,20 @@ export const cubeEditor: Editor<Cube> = {
       if (error instanceof CubeError) return error.stickers ?? [];
       throw error;
     }
+  },
+
+  orbits: ({ size }) =>
+    outerOrbits(size)
+      .map(([slots, pieces]) => ({ slots, pieces, isOriented: pieces === WING_FACES }))
+      .filter(({ slots }) => slots.length > 0),
+
+  inOwnScheme(cube, swatches) {
+    const scheme = inferScheme(cube.stickers, cube.size, range(6));
+    if (isOrientation(scheme)) return cube;
+    return new Cube(
+      applyScheme(cube.stickers, scheme),
+      scheme.map((color) => swatches[color]),
+    );
   },
 
   write(cube) {

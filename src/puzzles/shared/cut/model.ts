@@ -18,6 +18,8 @@ export class CutPosition implements Position {
   constructor(
     model: CutModel,
     readonly colors: Uint8Array,
+    /** Where its colours are not the usual ones: the swatch of each face's colour. */
+    readonly scheme?: readonly number[],
   ) {
     this.#model = model;
     Object.freeze(this);
@@ -73,7 +75,7 @@ export class CutModel implements Model<CutPosition, CutMove> {
     this.id = mechanism.design.id;
     this.name = mechanism.design.name;
     this.syntax = cutSyntax(mechanism);
-    this.shape = cutShape(mechanism);
+    this.shape = { ...cutShape(mechanism), recolor: ({ scheme }) => scheme };
     this.goals = anchors && {
       rotations: () => mechanism.orientations().map(({ moves }) => moves),
       anchors: () => anchors,
@@ -88,7 +90,7 @@ export class CutModel implements Model<CutPosition, CutMove> {
   readonly play = (position: CutPosition, moves: readonly CutMove[]): CutPosition => {
     const colors = position.colors.slice();
     this.carry(colors, moves);
-    return new CutPosition(this, colors);
+    return new CutPosition(this, colors, position.scheme);
   };
 
   readonly carry = (values: StickerArray, moves: readonly CutMove[]): void =>

@@ -1,6 +1,14 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
-import { Cube, mount, next, part, picture, record } from '../../../test/support/browser/element.js';
+import {
+  Cube,
+  frames,
+  mount,
+  next,
+  part,
+  picture,
+  record,
+} from '../../../test/support/browser/element.js';
 import { centreOf, click, flick, pointIn } from '../../../test/support/browser/input.js';
 
 const NET_PLACES = [
@@ -42,7 +50,9 @@ describe('painting', () => {
     expect([String(element.position), element.state]).to.eql([wanted, wanted]);
     await Promise.all([next(element, 'cube-solution'), click(centreOf(part(element, 'solve')))]);
     expect(element.cursor).to.equal(0);
+    // The box shrinks once the large face has gone.
     await element.ready;
+    await frames(4);
     for (let step = 0; step < element.moveCount; step++) {
       await click(centreOf(part(element, 'forward')));
     }

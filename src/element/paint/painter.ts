@@ -7,12 +7,16 @@ import { framingRadius } from '../../render/framing.js';
 import { hitTest, stickerInDrawing } from '../../render/picking.js';
 import { boxOf } from '../../render/svg/flat.js';
 import { drawingOf } from '../../render/svg/index.js';
+import { Memo } from '../../util/memo.js';
 import type { ControllerContext } from '../context.js';
-import { paint, showPaintCursor } from '../state/paint-commands.js';
-import { editorOf } from '../state/painting.js';
+import { ARROWS } from '../interaction/arrows.js';
 import { colorNames } from '../view/description.js';
-import { ARROWS } from './arrows.js';
-import { neighbour, viewOnto } from './paint-cursor.js';
+import type { Overlay } from '../view/scene-builder.js';
+import { currentAdvice } from './advice.js';
+import { paint, showFace, showPaintCursor, undoPaint } from './commands.js';
+import { neighbour } from './cursor.js';
+import { editorOf } from './editing.js';
+import { messages } from './messages.js';
 
 /** The gap between the points at which a stroke is sampled, in screen units: about three pixels. */
 const STROKE_STEP = 0.02;
@@ -21,12 +25,14 @@ const STROKE_STEP = 0.02;
 export class Painter {
   readonly #context: ControllerContext;
   readonly #stage: HTMLElement;
+  readonly #overlay = new Memo<Overlay>();
   /** The sticker that the next key paints. It shows only once a key has been used. */
   #nextSticker = 0;
 
   constructor(context: ControllerContext, stage: HTMLElement) {
     this.#context = context;
     this.#stage = stage;
+    context.scenes.overlays.push(() => this.#outlines());
     stage.addEventListener('blur', () => context.commands.run(showPaintCursor(undefined)));
   }
 
@@ -70,9 +76,16 @@ export class Painter {
     const { shape } = timeline.model;
     const count = shape.colors(timeline.position).length;
     const names = colorNames(timeline, settings.orientation);
+    if (name === 'Backspace') {
+      commands.run(undoPaint);
+      return true;
+    }
     const arrow = ARROWS[name];
     const typed = this.#colorFor(name, shape, names);
-    this.#nextSticker %= count;
+    const perFace = count / shape.palette.length;
+    // A face that was chosen with the buttons is typed from its start.
+    const isOnFace = [undefined, Math.floor(this.#nextSticker / perFace)].includes(state.paintFace);
+    this.#nextSticker = isOnFace ? this.#nextSticker % count : (state.paintFace ?? 0) * perFace;
     if (arrow) {
       if (state.paintCursor !== undefined) {
         this.#nextSticker = neighbour(shape.net(timeline.position), this.#nextSticker, arrow);
@@ -87,6 +100,18 @@ export class Painter {
     return true;
   }
 
+  #outlines(): Overlay | undefined {
+    const { store } = this.#context.commands;
+    const advice = currentAdvice(store);
+    const { paintCursor } = store.state;
+    return (
+      advice &&
+      this.#overlay.get([advice, paintCursor], () => ({
+        outlined: advice.outlined.concat(paintCursor ?? []),
+      }))
+    );
+  }
+
   #colorFor(key: string, { palette }: Shape, names: readonly string[]): number | undefined {
     if (key === 'Enter' || key === 'Space') return this.#context.commands.store.settings.paintColor;
     if (key === 'Delete' || key === '?') return BLANK;
@@ -96,18 +121,20 @@ export class Painter {
   }
 
   #showCursor(shape: Shape, names: readonly string[]): void {
-    const { commands, announcer } = this.#context;
-    const { current, paintCursor } = commands.store.state;
+    const { commands, language, announcer } = this.#context;
+    const { current, paintCursor, paintFace } = commands.store.state;
     const sticker = this.#nextSticker;
     const colors = current ? shape.colors(current.built.timeline.position) : [];
     const perFace = colors.length / shape.palette.length;
     const face = Math.floor(sticker / perFace);
-    if (paintCursor === undefined || Math.floor(paintCursor / perFace) !== face) {
-      commands.setCamera({ ...commands.store.camera, ...viewOnto(shape, sticker) });
-    }
+    if (paintCursor === undefined || face !== paintFace) commands.run(showFace(face));
     commands.run(showPaintCursor(sticker));
-    const place = `${shape.palette[face].face} face, sticker ${(sticker % perFace) + 1}`;
-    announcer.announce(`${place}: ${names.at(colors[sticker]) ?? 'blank'}`);
+    const values = {
+      face: shape.palette[face].face,
+      number: (sticker % perFace) + 1,
+      color: language.colorName(names.at(colors[sticker]) ?? 'blank'),
+    };
+    announcer.announce(language.translator(messages)('paint.sticker', values));
   }
 
   /** A function that finds the sticker under a point of the picture as it is now. */

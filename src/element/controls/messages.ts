@@ -1,0 +1,26 @@
+import type { Messages } from '../../core/message-format.js';
+
+export const messages = {
+  'controls.start': 'Go to the start',
+  'controls.back': 'Step back',
+  'controls.play': 'Play',
+  'controls.pause': 'Pause',
+  'controls.forward': 'Step forward',
+  'controls.timeline': 'Timeline',
+  'controls.cursor': 'Move {cursor} of {total}',
+  'controls.moves': 'Moves',
+  'controls.puzzle': 'Puzzle',
+  'controls.size': 'Size',
+  'controls.strategy': 'Strategy',
+  'controls.scramble': 'Scramble',
+  'controls.solve': 'Solve',
+  'controls.cancel': 'Cancel',
+  'controls.paint': 'Paint',
+  'controls.fullscreen': 'Full screen',
+  'progress.download': 'Downloading tables',
+  'progress.generate': 'Building tables',
+  'progress.search': 'Searching',
+  'progress.best': 'Searching: best {best}',
+  'progress.depth': 'Searching: none in {depth}',
+  'progress.best-depth': 'Searching: best {best}, none in {depth}',
+} satisfies Messages;
