@@ -9,11 +9,15 @@ export interface Run {
   readonly from?: number;
   /** The layer goes back to where it was, and no move is made. */
   readonly springsBack?: boolean;
+  /** Parallel layers may turn at once, as they did when a smart cube reports a slice as two turns. */
+  readonly overlaps?: boolean;
 }
 
 interface QueuedRun extends Run {
   shown: number;
-  readonly done: () => void;
+  /** How much of its current move's time has passed, from 0 to 1. */
+  time: number;
+  readonly done?: () => void;
 }
 
 const easeInOut = (time: number): number => time * time * (3 - 2 * time);
@@ -23,8 +27,6 @@ const easeOut = (time: number): number => time * (2 - time);
 export class Animation {
   #position: Position;
   #queue: QueuedRun[] = [];
-  /** How much of the current move's time has passed, from 0 to 1. */
-  #time = 0;
 
   constructor(position: Position) {
     this.#position = position;
@@ -43,9 +45,11 @@ export class Animation {
     const run = this.#queue.at(0);
     if (!run) return undefined;
     const move = run.moves[run.shown];
-    if (run.from === undefined) return { move, progress: easeInOut(this.#time) };
+    const next = this.#alongside;
+    const alongside = next && { move: next.moves[0], progress: easeInOut(next.time) };
+    if (run.from === undefined) return { move, progress: easeInOut(run.time), alongside };
     const to = run.springsBack ? 0 : 1;
-    return { move, progress: run.from + (to - run.from) * easeOut(this.#time) };
+    return { move, progress: run.from + (to - run.from) * easeOut(run.time) };
   }
 
   /** The moves between `position` and the model's. */
@@ -53,16 +57,35 @@ export class Animation {
     return this.#queue.flatMap((run) => (run.springsBack ? [] : run.moves.slice(run.shown)));
   }
 
+  /** The second run, if it turns while the first does. */
+  get #alongside(): QueuedRun | undefined {
+    const [first, second] = [this.#queue[0], this.#queue.at(1)];
+    if (!second?.overlaps || !first.overlaps) return undefined;
+    const { syntax } = modelOf(this.#position);
+    const pair = [first.moves[0], second.moves[0]] as const;
+    return syntax.commutes(...pair) && !syntax.merge(...pair) ? second : undefined;
+  }
+
   /** Resolves when the run has been shown or skipped. */
   enqueue(run: Run): Promise<void> {
-    return new Promise((done) => this.#queue.push({ ...run, shown: 0, done }));
+    const parts = run.overlaps ? run.moves.map((move) => [move]) : [run.moves];
+    return new Promise((resolve) => {
+      for (const moves of parts) {
+        this.#queue.push({
+          ...run,
+          moves,
+          shown: 0,
+          time: 0,
+          done: moves === parts.at(-1) ? resolve : undefined,
+        });
+      }
+    });
   }
 
   /** Drops what is still to be shown. */
   jumpTo(position: Position): void {
-    for (const run of this.#queue.splice(0)) run.done();
+    for (const run of this.#queue.splice(0)) run.done?.();
     this.#position = position;
-    this.#time = 0;
   }
 
   /** Lets time pass. Returns what is left of it once there is nothing more to show. */
@@ -70,19 +93,21 @@ export class Animation {
     let left = elapsedMs;
     for (let run = this.#queue.at(0); run; run = this.#queue.at(0)) {
       // Each run that is waiting adds speed, so that quick fingers are never far ahead.
-      const msPerMove = run.msPerMove() / this.#queue.length;
+      const next = this.#alongside;
+      const msPerMove = run.msPerMove() / (this.#queue.length - (next ? 1 : 0));
       const remaining = run.moves.length - run.shown;
-      const reached = this.#time + left / msPerMove;
+      const reached = run.time + left / msPerMove;
+      if (next) next.time += Math.min(reached, 1) - run.time;
       const completed = Math.min(Math.floor(reached), remaining);
       if (completed > 0 && !run.springsBack) {
         const moves = run.moves.slice(run.shown, run.shown + completed);
         this.#position = modelOf(this.#position).play(this.#position, moves);
       }
       run.shown += completed;
-      this.#time = completed < remaining ? reached - completed : 0;
+      run.time = reached - completed;
       if (completed < remaining) return 0;
       left = (reached - remaining) * msPerMove;
-      this.#queue.shift()?.done();
+      this.#queue.shift()?.done?.();
     }
     return left;
   }

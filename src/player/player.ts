@@ -4,7 +4,8 @@ import { Animation, type Run } from './animation.js';
 import type { Timeline } from './timeline.js';
 
 /** What caused a change. */
-export type Source = 'pointer' | 'keyboard' | 'script' | 'playback' | 'seek' | 'paint' | 'input';
+export type Source =
+  'pointer' | 'keyboard' | 'device' | 'script' | 'playback' | 'seek' | 'paint' | 'input';
 
 /** The player has finished changing by the time it calls any of these. */
 export interface PlayerListener {
@@ -31,8 +32,9 @@ export interface MoveOptions {
   readonly from?: number;
 }
 
-const MOVE_MS = 360;
-const HAND_MOVE_MS = 150;
+export const MOVE_MS = 360;
+/** A smart cube reports a move when it is nearly done, so its turn is the quickest. */
+const HAND_MOVE_MS = { pointer: 150, keyboard: 150, device: 90 };
 /** More moves than this in one call are sped up, to take about as long as this many. */
 const MOST_MOVES_AT_NORMAL_SPEED = 24;
 const MOST_SINGLE_STEPS = 64;
@@ -93,12 +95,15 @@ export class Player {
   /** Moves the cursor by `count` either way, turning as it goes. */
   step(count: number, { source, animate = true, from }: MoveOptions): Promise<void> {
     const moves = this.#movesAhead(count);
-    const byHand = source === 'pointer' || source === 'keyboard';
+    const handMs = (HAND_MOVE_MS as Partial<Record<Source, number>>)[source];
     const speedUp = Math.max(1, moves.length / MOST_MOVES_AT_NORMAL_SPEED);
-    const msPerMove = (): number => (byHand ? HAND_MOVE_MS : this.#moveMs() / speedUp);
+    const msPerMove = (): number => (handMs ?? this.#moveMs()) / speedUp;
+    const overlaps = source === 'device' && speedUp === 1;
     const wasPlaying = this.#stopPlaying();
     const isShown = animate && this.#settings().animates;
-    if (moves.length > 0) this.#moveCursor(count < 0, source, { moves, msPerMove, from }, isShown);
+    if (moves.length > 0) {
+      this.#moveCursor(count < 0, source, { moves, msPerMove, from, overlaps }, isShown);
+    }
     if (wasPlaying && this.paused) this.#listener.onPlayback('pause');
     return this.#shown;
   }
@@ -140,7 +145,7 @@ export class Player {
     this.#held = undefined;
     if (held && this.#settings().animates) {
       const run = { moves: [held.move], from: held.progress, springsBack: true };
-      this.#shown = this.animation.enqueue({ ...run, msPerMove: () => HAND_MOVE_MS });
+      this.#shown = this.animation.enqueue({ ...run, msPerMove: () => HAND_MOVE_MS.pointer });
     }
     this.#listener.onPicture();
   }

@@ -1,13 +1,25 @@
 import { BLANK, Mark } from '../../geometry/shape.js';
 import { clamp } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
-import { BLANK_COLOR, DIM_BRIGHTNESS, GREY, HIGHLIGHT } from '../mark-style.js';
+import {
+  BLANK_COLOR,
+  DIM_BRIGHTNESS,
+  FIRST_TINT,
+  GREY,
+  HIGHLIGHT,
+  MOST_TINTS,
+} from '../mark-style.js';
 import type { Scene } from '../scene.js';
 
-/** A sticker's code is its colour number plus this times its mark. */
-export const MARK_STRIDE = 16;
+const MARK_STRIDE = 16;
 /** The body's colour follows those of the stickers. */
-export const BODY_CODE = 4 * MARK_STRIDE;
+export const BODY_CODE = FIRST_TINT * MARK_STRIDE;
+/** A mask's own colours come last. */
+export const CODE_COUNT = BODY_CODE + 1 + MOST_TINTS;
+
+export function codeOf(color: number, mark: number): number {
+  return mark < FIRST_TINT ? color + MARK_STRIDE * mark : BODY_CODE + 1 + mark - FIRST_TINT;
+}
 
 /** For each code: red, green and blue from 0 to 1, and then 1 if it is highlighted. */
 export type ColorTable = Float32Array;
@@ -49,13 +61,13 @@ function rgbOf(color: string): Rgb {
 
 export const HIGHLIGHT_RGB = rgbOf(HIGHLIGHT.color);
 
-function createColorTable(palette: readonly string[], bodyColor: string): ColorTable {
-  const colorTable = new Float32Array(4 * (BODY_CODE + 1));
+function createColorTable({ palette, bodyColor, tints = [] }: Scene): ColorTable {
+  const colorTable = new Float32Array(4 * CODE_COUNT);
   const grey = rgbOf(GREY);
   for (let color = 0; color <= BLANK; color++) {
     const rgb = rgbOf(palette.at(color) ?? BLANK_COLOR);
     const put = (mark: number, values: Rgb): void =>
-      colorTable.set(values, 4 * (color + MARK_STRIDE * mark));
+      colorTable.set(values, 4 * codeOf(color, mark));
     put(Mark.normal, rgb);
     put(
       Mark.dim,
@@ -65,6 +77,7 @@ function createColorTable(palette: readonly string[], bodyColor: string): ColorT
     put(Mark.highlighted, [...rgb, 1]);
   }
   colorTable.set(rgbOf(bodyColor), 4 * BODY_CODE);
+  tints.forEach((tint, at) => colorTable.set(rgbOf(tint), 4 * codeOf(0, FIRST_TINT + at)));
   return colorTable;
 }
 
@@ -72,9 +85,9 @@ const RECENT_LIMIT = 16;
 /** A cache keyed by the colours' text, so that views with equal palettes get the same array. */
 const recent = new Map<string, ColorTable>();
 
-export function colorTableOf({ palette, bodyColor }: Scene): ColorTable {
-  const key = palette.join() + bodyColor;
-  const colorTable = recent.get(key) ?? createColorTable(palette, bodyColor);
+export function colorTableOf(scene: Scene): ColorTable {
+  const key = [scene.palette, scene.bodyColor, scene.tints].join(';');
+  const colorTable = recent.get(key) ?? createColorTable(scene);
   if (recent.size > RECENT_LIMIT) recent.clear();
   recent.set(key, colorTable);
   return colorTable;

@@ -81,8 +81,8 @@ export class Shadow {
 
   update(scene: Scene, model: BodyModel): void {
     const visibility = clamp(scene.camera.latitude / FADE_LATITUDE, 0, 1);
-    // Hints show the underside where the floor would be.
-    this.mesh.visible = visibility > 0 && !scene.hints;
+    // Hints show the underside where the floor would be, and a puzzle that is held has none.
+    this.mesh.visible = visibility > 0 && !scene.hints && !scene.camera.attitude;
     if (!this.mesh.visible) return;
     const clearance = scene.lift === undefined ? CLEARANCE : HOVER_CLEARANCE;
     const gap = clearance + riseOf(scene) / this.radius;

@@ -1,6 +1,6 @@
 import { RedIntegerFormat, type WebGLRenderer } from 'three';
 import type { Scene } from '../scene.js';
-import { MARK_STRIDE } from './color-table.js';
+import { codeOf } from './color-table.js';
 import {
   changedPatches,
   LayeredTexture,
@@ -12,7 +12,7 @@ import type { Uniforms } from './material.js';
 
 function markedCodes(colors: Uint8Array, marks: Uint8Array): Uint8Array {
   const codes = new Uint8Array(colors.length);
-  for (let at = 0; at < codes.length; at++) codes[at] = colors[at] + MARK_STRIDE * marks[at];
+  for (let at = 0; at < codes.length; at++) codes[at] = codeOf(colors[at], marks[at]);
   return codes;
 }
 

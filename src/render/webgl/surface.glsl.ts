@@ -1,10 +1,10 @@
 import { HIGHLIGHT } from '../mark-style.js';
-import { BODY_CODE, HIGHLIGHT_RGB } from './color-table.js';
+import { BODY_CODE, CODE_COUNT, HIGHLIGHT_RGB } from './color-table.js';
 
 /** Declarations that both stages of both kinds of body use. */
 export const COMMON = /* glsl */ `
   uniform usampler2DArray codes, seeds;
-  uniform vec4 colorTable[${BODY_CODE + 1}];
+  uniform vec4 colorTable[${CODE_COUNT}];
   // 1 where coloured plastic takes the place of stickers.
   uniform float plastic;
   // Stickers are shaded as slightly convex: this is the normal's tilt at the edge.

@@ -1,5 +1,5 @@
 import { LinearFilter, LinearMipmapLinearFilter, type WebGLRenderer } from 'three';
-import { BODY_CODE, HIGHLIGHT_RGB, type ColorTable } from '../color-table.js';
+import { CODE_COUNT, HIGHLIGHT_RGB, type ColorTable } from '../color-table.js';
 import { LayeredTexture, wholeLayers, type Patch } from '../layered-texture.js';
 
 /** Each channel gets 10 bits of a word, so that four colours can be summed at once. */
@@ -11,7 +11,7 @@ function packedColors(colorTable: ColorTable): Int32Array {
   const channel = (code: number, at: number): number =>
     Math.round(255 * (isHighlighted(code) ? HIGHLIGHT_RGB[at] : colorTable[4 * code + at])) <<
     (CHANNEL_BITS * at);
-  return new Int32Array(BODY_CODE).map(
+  return new Int32Array(CODE_COUNT).map(
     (_, code) => channel(code, 0) | channel(code, 1) | channel(code, 2),
   );
 }
