@@ -11,6 +11,7 @@ export const Megaminx = { args: playable('megaminx') };
 export const Skewb = { args: playable('skewb') };
 export const Square1 = { name: 'Square-1', args: playable('square1') };
 export const Clock = { args: playable('clock') };
+export const FTO = { args: playable('fto') };
 
 /** A cube's `size` runs from 2 to 1000. */
 export const Sizes = {
@@ -26,5 +27,13 @@ export const BigCubeMoves = {
 /** Each has a flat net, as on a scramble sheet. */
 export const Nets = {
   args: { view: 'net' },
-  parameters: gallery('puzzle', ['cube', 'pyraminx', 'megaminx', 'skewb', 'square1', 'clock']),
+  parameters: gallery('puzzle', [
+    'cube',
+    'pyraminx',
+    'megaminx',
+    'skewb',
+    'square1',
+    'clock',
+    'fto',
+  ]),
 };

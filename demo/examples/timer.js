@@ -5,6 +5,7 @@ const PUZZLE_NAMES = {
   skewb: 'Skewb',
   square1: 'Square-1',
   clock: 'Clock',
+  fto: 'FTO',
 };
 
 const nameOf = ({ puzzle, size }) => PUZZLE_NAMES[puzzle] ?? `${size}×${size}`;

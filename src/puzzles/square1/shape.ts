@@ -1,6 +1,9 @@
 import type { Grip, Shape, SurfacePoint } from '../../geometry/shape.js';
 import { dot } from '../../geometry/vector.js';
 import { once } from '../../util/once.js';
+import { cubeModel } from '../cube/cube.js';
+import { PALETTE as CUBE_PALETTE } from '../cube/faces.js';
+import { recolor } from '../cube/recolor.js';
 import { TWELFTH } from '../shared/twelfths.js';
 import { EQUATOR_REACH, square1Body } from './body.js';
 import { SLASH_AXIS, UP } from './geometry.js';
@@ -28,6 +31,13 @@ function gripsAt({ slots }: Square1State, { point }: SurfacePoint): Square1Grip[
   return grips;
 }
 
+/** An `orientation` means what it does on a cube, whose colours a Square-1 has. */
+function swatchesFor(orientation: string | undefined): number[] | undefined {
+  return recolor(cubeModel().solved(), orientation)?.map((swatch) =>
+    PALETTE.findIndex(({ name }) => name === CUBE_PALETTE[swatch].name),
+  );
+}
+
 export function square1Shape<P extends Square1State>(): Shape<P, Square1Move> {
   return {
     palette: PALETTE,
@@ -37,5 +47,6 @@ export function square1Shape<P extends Square1State>(): Shape<P, Square1Move> {
     colors: ({ identities }) => colorsOf(identities),
     grips: gripsAt,
     net: square1Net,
+    recolor: (_, orientation) => swatchesFor(orientation),
   };
 }
