@@ -1,12 +1,12 @@
-/** What `solve` and `scramble` do alike with their caller's signal and progress listener. */
+/** What `solve`, `scramble` and `toAnimation` do alike with their caller's signal and progress listener. */
 
 import { abortError } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
 import type { Progress } from '../core/solution.js';
 
-export interface CallControls {
+export interface CallControls<News = Progress> {
   readonly signal?: AbortSignal;
-  readonly onProgress?: (progress: Progress) => void;
+  readonly onProgress?: (progress: News) => void;
 }
 
 /** Not `instanceof`, since a signal may come from another frame or from a polyfill. */
@@ -18,9 +18,9 @@ function isSignal(value: Partial<AbortSignal>): boolean {
  * Runs `work` with controls of its own, whose listener never throws. It rejects, and stops the
  * work, as soon as the caller aborts or the caller's listener throws.
  */
-export async function runCall<T>(
-  { signal, onProgress }: CallControls,
-  work: (controls: Required<CallControls>) => Promise<T>,
+export async function runCall<T, News = Progress>(
+  { signal, onProgress }: CallControls<News>,
+  work: (controls: Required<CallControls<News>>) => Promise<T>,
 ): Promise<T> {
   if (signal != null && !isSignal(signal)) throw invalidOption('signal', signal, 'an AbortSignal');
   if (onProgress != null && typeof onProgress !== 'function') {
@@ -33,7 +33,7 @@ export async function runCall<T>(
     controller.signal.onabort = () => reject(controller.signal.reason as Error);
   });
   const abort = (): void => controller.abort(abortError());
-  const report = (progress: Progress): void => {
+  const report = (progress: News): void => {
     try {
       if (!controller.signal.aborted) onProgress?.(progress);
     } catch (error) {
