@@ -1,4 +1,3 @@
-import { abortError } from '../core/errors.js';
 import { MAX_MOVES, MAX_SOLVE_SIZE, tooLarge } from '../core/limits.js';
 import { invalidOption, readChoice } from '../core/options.js';
 import type { Progress } from '../core/solution.js';
@@ -7,18 +6,22 @@ import { checkSize } from '../puzzles/cube/size.js';
 import { readPuzzleId, type PuzzleId } from '../registry/puzzles.js';
 import { SCRAMBLERS } from '../registry/scramblers.js';
 import { strategiesFor } from '../registry/strategies.js';
-import { untilAborted } from '../util/abort.js';
 import { LazyModule } from '../util/lazy.js';
 import { randomFor } from '../util/random.js';
 import type { ScrambleInput } from '../workers/tasks.js';
+import { runCall } from './call.js';
 import { poolOf } from './dispatch.js';
+import type { EventId } from './events/list.js';
 import { readHosting, type HostingOptions } from './hosting.js';
 import { readSearchNumbers } from './search-numbers.js';
+import type { Practice } from './trainer.js';
 
 const SCRAMBLE_METHODS = ['random-state', 'random-moves'] as const;
 type ScrambleMethod = (typeof SCRAMBLE_METHODS)[number];
 
-export interface ScrambleOptions extends HostingOptions {
+export interface ScrambleOptions extends HostingOptions, Practice {
+  /** A WCA event, which decides the puzzle and the form of the scramble. */
+  readonly event?: EventId | null;
   readonly puzzle?: PuzzleId | null;
   readonly size?: number | null;
   /** With `index`, fixes the scramble on every machine. */
@@ -33,8 +36,11 @@ export interface ScrambleOptions extends HostingOptions {
 }
 
 const OPTION_NAMES: readonly (keyof ScrambleOptions)[] = [
+  'event',
   'puzzle',
   'size',
+  'stage',
+  'case',
   'seed',
   'index',
   'method',
@@ -45,13 +51,33 @@ const OPTION_NAMES: readonly (keyof ScrambleOptions)[] = [
   'workerUrl',
 ];
 
+const events = new LazyModule('The event scrambler', () => import('./events/index.js'));
+const trainer = new LazyModule('The trainer', () => import('./trainer.js'));
+
 async function generate(options: ScrambleOptions): Promise<string> {
+  if (options.event != null) return (await events.load()).scrambleEvent(options, generate);
   const id = readPuzzleId(options.puzzle);
   const { usesRandomMoves, loadRandomMoves } = SCRAMBLERS[id];
   const { index, length } = readSearchNumbers(options);
-  const size = checkSize(options.size);
+  const size = checkSize(id === 'cube' ? options.size : undefined);
   const input: ScrambleInput = { size, seed: options.seed?.toString(), index };
   const usual = length !== undefined || usesRandomMoves?.(size) ? 'random-moves' : 'random-state';
+  const { signal, onProgress } = options;
+
+  if ((options.stage ?? options.case) != null) {
+    if (length !== undefined) {
+      throw invalidOption('length', length, 'left out for a stage or a case');
+    }
+    readChoice('method', options.method, ['random-state']);
+    const { scrambleForPractice } = await trainer.load();
+    const request = { ...readHosting(options), signal, onProgress };
+    return scrambleForPractice(
+      randomFor(input),
+      id === 'cube' ? size : undefined,
+      options,
+      request,
+    );
+  }
 
   if (readChoice('method', options.method ?? usual, SCRAMBLE_METHODS) === 'random-moves') {
     if ((length ?? 0) > MAX_MOVES) throw tooLarge('Too many moves', MAX_MOVES);
@@ -64,7 +90,6 @@ async function generate(options: ScrambleOptions): Promise<string> {
     throw tooLarge(`Size ${size} is too large for a random state`, MAX_SOLVE_SIZE);
   }
   const { tablesUrl, workerUrl } = readHosting(options);
-  const { signal, onProgress } = options;
   const pool = await poolOf(strategiesFor({ id, size })[0].id, workerUrl);
   return pool.run('scramble', input, { signal, onProgress, tablesUrl });
 }
@@ -74,9 +99,11 @@ async function generate(options: ScrambleOptions): Promise<string> {
  *
  * @example
  * const moves = await scramble({ puzzle: 'pyraminx', seed: 'final', index: 2 });
+ *
+ * @example
+ * const moves = await scramble({ stage: 'pll' });
  */
 export async function scramble(options: ScrambleOptions = {}): Promise<string> {
   warnOfUnknownOptions(options, OPTION_NAMES);
-  if (options.signal?.aborted) throw abortError();
-  return untilAborted(generate(options), options.signal);
+  return runCall(options, (controls) => generate({ ...options, ...controls }));
 }

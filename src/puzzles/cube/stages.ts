@@ -65,7 +65,7 @@ export function stageNamed(text: string): string | undefined {
 }
 
 /** The lists of a stage, from the first stage that it builds on. */
-export function listsOf(text: string | undefined): string[] {
+function listsOf(text: string | undefined): string[] {
   if (!text) return [];
   return text in STAGES ? [...listsOf(STAGES[text][1]), STAGES[text][0]] : [text];
 }

@@ -22,6 +22,8 @@ export interface Answer {
 
 export interface SearchClient {
   readonly maxLength?: number;
+  /** How much longer than the shortest an answer may be. */
+  readonly slack?: number;
   /** Gets the answers, shortest first, and says whether it wants more. */
   take(answer: Answer): boolean;
   /** Whether so much more work may be done. Work is counted in nodes. */
@@ -44,7 +46,7 @@ const TABLES_SHARE = 1 / 2;
 
 export async function searchGoal(
   { turnSet, requirements, starts }: GoalProblem,
-  { maxLength = MAX_DEPTH, ...client }: SearchClient,
+  client: SearchClient,
   context: TaskContext,
 ): Promise<Outcome> {
   const canAfford = (done: number, more = 0): boolean => client.canAfford?.(done, more) ?? true;
@@ -58,15 +60,19 @@ export async function searchGoal(
   let search = new DepthFirstSearch(turnSet, pruning.tables);
   let states = starts.map((start) => search.stateOf(start));
   let chain: StabiliserChain | undefined;
+  let maxLength = Math.min(client.maxLength ?? MAX_DEPTH, MAX_DEPTH);
   let work = 0;
   let length = 0;
-  for (; length <= Math.min(maxLength, MAX_DEPTH); length++) {
+  for (; length <= maxLength; length++) {
     search.nodes = 0;
     search.wasCutOff = false;
     for (const start of open) {
       const state = states[start];
       for (const turns of state ? search.paths(state, length) : []) {
-        if (turns && !client.take({ start, turns })) return { end: 'satisfied', length };
+        if (turns) {
+          if (!client.take({ start, turns })) return { end: 'satisfied', length };
+          maxLength = Math.min(maxLength, length + (client.slack ?? MAX_DEPTH));
+        }
         if (!canAfford(work + search.nodes)) return { end: 'limit', length };
         await context.checkpoint();
       }
