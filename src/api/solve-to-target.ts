@@ -10,6 +10,7 @@ import { isWhole } from '../puzzles/shared/goal-extent.js';
 import { readGoal } from '../puzzles/shared/goal.js';
 import { isLegal } from '../puzzles/shared/is-legal.js';
 import { readMoveSet } from '../puzzles/shared/move-set.js';
+import { loadKit } from '../registry/puzzles.js';
 import { poolOf } from './dispatch.js';
 import { messages } from './messages.js';
 import { countMoves } from './move-count.js';
@@ -26,7 +27,7 @@ import {
   fillBlanks,
   hasBlanks,
   isAt,
-  readTarget,
+  readTargetWith,
   relativeTo,
   rotationTo,
   withinGoal,
@@ -186,7 +187,7 @@ export async function solveTo(
       ? solveToGoal(position, aim, request)
       : solveWhole(position, aim.strategy, request);
   }
-  const target = await readTarget(model, given);
+  const target = readTargetWith(await loadKit(model.id), model, given);
   const isPattern = hasBlanks(target);
   if (!isPattern && aim.goal !== undefined) return toTarget(position, target, aim, request);
   const shown = withinGoal(target, aim.goal);

@@ -2,7 +2,7 @@
 
 import { CubeError } from '../core/errors.js';
 import { invalidOption } from '../core/options.js';
-import { MODEL, modelOf, type Model, type Position } from '../core/puzzle.js';
+import { MODEL, modelOf, type Model, type Position, type PuzzleKit } from '../core/puzzle.js';
 import { BLANK } from '../geometry/shape.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { Cube } from '../puzzles/cube/cube.js';
@@ -13,7 +13,6 @@ import { matchesGoal, readGoal } from '../puzzles/shared/goal.js';
 import { isCut } from '../puzzles/shared/is-cut.js';
 import { isLegal } from '../puzzles/shared/is-legal.js';
 import { relativeColors } from '../puzzles/shared/relative.js';
-import { loadKit } from '../registry/puzzles.js';
 import { range } from '../util/numbers.js';
 import { seededRandom } from '../util/random.js';
 
@@ -28,12 +27,16 @@ export function hasBlanks(target: Position): boolean {
   return colorsOf(target).includes(BLANK);
 }
 
-export async function readTarget(model: Model, value: unknown): Promise<Position> {
+export function checkGoal(model: Model, goal: unknown): void {
+  readGoal(model, goal);
+}
+
+export function readTargetWith(kit: PuzzleKit, model: Model, value: unknown): Position {
   const isPosition = typeof value === 'object' && value !== null && MODEL in value;
   if (!isPosition && typeof value !== 'string') {
     throw invalidOption('target', value, 'a position, or state text');
   }
-  const target = isPosition ? (value as Position) : (await loadKit(model.id)).read(value);
+  const target = isPosition ? (value as Position) : kit.read(value);
   const { name } = modelOf(target);
   if (name === model.name) return target;
   throw new CubeError('invalid-option', `The target is a ${name}, not a ${model.name}.`);
