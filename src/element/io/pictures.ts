@@ -3,6 +3,8 @@ import { tooLarge } from '../../core/limits.js';
 import { readChoice } from '../../core/options.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
 import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
+import { LazyModule } from '../../util/lazy.js';
+import type { AnimationOptions } from '../animation/index.js';
 import type { Commands } from '../state/commands.js';
 import { annotationReaders } from '../state/settings.js';
 import type { Current } from '../state/state.js';
@@ -19,6 +21,8 @@ export interface BlobOptions {
 
 const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/svg+xml'] as const;
 const WIDEST_BITMAP = 4096;
+
+const animationModule = new LazyModule('Saving animations', () => import('../animation/index.js'));
 
 /** Acts once all that a picture needs has loaded. An element off the page has loaded nothing. */
 async function whenDrawable<T>(
@@ -80,4 +84,20 @@ export async function toBlob(
   // WebKit gives a PNG for a type that it cannot encode.
   if (blob.type === type) return blob;
   throw new CubeError('unsupported', `This browser cannot encode ${type}. Use image/png.`);
+}
+
+export async function toAnimation(
+  commands: Commands,
+  renderLoop: RenderLoop,
+  options: AnimationOptions = {},
+): Promise<Blob> {
+  const [{ record }, source] = await Promise.all([
+    animationModule.load(),
+    whenDrawable(commands, renderLoop, true, ({ built: { timeline } }, scenes) => ({
+      timeline: timeline.clone(),
+      look: scenes.lookOf(timeline.model.shape, { isAtRest: true }),
+      scenes,
+    })),
+  ]);
+  return record(source, options);
 }
