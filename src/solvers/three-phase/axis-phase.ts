@@ -4,13 +4,8 @@ import type { StateGraph } from '../../search/distance-table.js';
 import { bitCount, choose, rankSubset, unrankSubset } from '../../search/ranking.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
-import {
-  DepthFirstSearch,
-  MAX_DEPTH,
-  type Pausable,
-  type Phase,
-  type Visitor,
-} from './depth-first-search.js';
+import type { Pausable } from '../shared/pausable.js';
+import { DepthFirstSearch, MAX_DEPTH, type Phase, type Visitor } from './depth-first-search.js';
 import { centresAfter, FRONT_BACK, MOVES, SPLIT_MOVE_COUNT } from './moves.js';
 
 const MEMBERS = 8;

@@ -1,25 +1,8 @@
 /** The depth-first pass of IDA* that all three phases share. */
 
-import type { TaskContext } from '../../core/task.js';
 import { range } from '../../util/numbers.js';
+import type { Pausable } from '../shared/pausable.js';
 import { mayFollow, MOVES, type Path } from './moves.js';
-
-/** A computation that pauses every few milliseconds, so that its caller can stop it. */
-export type Pausable<Result> = Generator<void, Result, void>;
-
-/** Runs a computation to its end, unless the `deadline` (by `performance.now()`) comes first. */
-export async function runToEnd<Result>(
-  computation: Pausable<Result>,
-  context: TaskContext,
-  deadline = Infinity,
-): Promise<Result | undefined> {
-  while (performance.now() < deadline) {
-    const step = computation.next();
-    if (step.done) return step.value;
-    await context.checkpoint();
-  }
-  return undefined;
-}
 
 /** More moves than any one phase takes. */
 export const MAX_DEPTH = 24;

@@ -5,14 +5,9 @@ import { orientationWith } from '../../puzzles/cube/orientations.js';
 import type { StateGraph } from '../../search/distance-table.js';
 import { parityOf, range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
+import type { Pausable } from '../shared/pausable.js';
 import { centreMoves, halfOf, withParity } from './centre-coordinates.js';
-import {
-  DepthFirstSearch,
-  MAX_DEPTH,
-  type Pausable,
-  type Phase,
-  type Visitor,
-} from './depth-first-search.js';
+import { DepthFirstSearch, MAX_DEPTH, type Phase, type Visitor } from './depth-first-search.js';
 import { FRONT_BACK, isWide, PAIR_MOVE_COUNT as MOVE_COUNT, RIGHT_LEFT, UP_DOWN } from './moves.js';
 import { distanceFromNeighbour, distanceOf, pairingIndex } from './pairing-table.js';
 import { EDGES, pairingOf } from './pairing.js';

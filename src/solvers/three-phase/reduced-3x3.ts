@@ -3,19 +3,12 @@
 import type { Job } from '../../core/job.js';
 import { playMoves, type Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, FACE_TURNS } from '../../puzzles/cube/cubies.js';
-import { FACES } from '../../puzzles/cube/faces.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
+import { innerCube } from '../shared/inner-cube.js';
 import { solveCubies } from '../two-phase/index.js';
-import { SIZE } from './moves.js';
 import type { Reduction } from './reducer.js';
 
-/** Once reduced, the two middle rows and columns are alike, so one can stand for both. */
-const LINES = [0, 1, SIZE - 1];
-const STICKERS_OF_3X3 = FACES.flatMap((_, face) =>
-  LINES.flatMap((row) => LINES.map((column) => (face * SIZE + row) * SIZE + column)),
-);
-
-/** The face turns that solve a cube after its reduction. */
+/** The face turns that solve a cube of any size after its reduction. */
 export async function solveReduced(
   cube: Cube,
   reduction: Reduction,
@@ -23,7 +16,9 @@ export async function solveReduced(
   job: Job,
 ): Promise<CubeMove[]> {
   const { stickers } = playMoves(cube, reduction.flat());
-  const cubies = cubiesOf(Uint8Array.from(STICKERS_OF_3X3, (sticker) => stickers[sticker]));
+  // The inner rows and columns are now alike, so one can stand for all.
+  const slots = innerCube(cube.size, [0, 1, cube.size - 1]);
+  const cubies = cubiesOf(Uint8Array.from(slots, (sticker) => stickers[sticker]));
   return (await solveCubies(cubies, limits, job)).map((turn) => FACE_TURNS[turn]);
 }
 

@@ -5,8 +5,8 @@ import { F, opposite, R, U } from '../../puzzles/cube/faces.js';
 import type { CubeMove } from '../../puzzles/cube/move.js';
 import { carryStickers } from '../../puzzles/cube/turning.js';
 import { parityOf, range } from '../../util/numbers.js';
+import { runToEnd, until, type Pausable } from '../shared/pausable.js';
 import { AxisPhase } from './axis-phase.js';
-import { runToEnd, type Pausable } from './depth-first-search.js';
 import { centresAfter, MOVES, SIZE, wingParityOf, type Path } from './moves.js';
 import { PairPhase, type PairState } from './pair-phase.js';
 import { piecesOf, play, type Pieces } from './pieces.js';
@@ -112,7 +112,7 @@ export class Reducer {
     context: TaskContext,
     { limit = MAX_MOVES, deadline = Infinity } = {},
   ): Promise<Reduction[]> {
-    return (await runToEnd(this.#search(beamWidth, limit), context, deadline)) ?? [];
+    return (await runToEnd(until(deadline, this.#search(beamWidth, limit)), context)) ?? [];
   }
 
   /** Each step looks only at paths of fewer than `limit` moves in all, shortest first. */

@@ -7,14 +7,9 @@
 import type { StateGraph } from '../../search/distance-table.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
+import type { Pausable } from '../shared/pausable.js';
 import { centreMoves, partitionOf, withParity } from './centre-coordinates.js';
-import {
-  DepthFirstSearch,
-  MAX_DEPTH,
-  type Pausable,
-  type Phase,
-  type Visitor,
-} from './depth-first-search.js';
+import { DepthFirstSearch, MAX_DEPTH, type Phase, type Visitor } from './depth-first-search.js';
 import {
   centresAfter,
   FRONT_BACK,
