@@ -3,11 +3,11 @@ import deep from '../../../test/cases/deep.json';
 import cases from '../../../test/cases/optimal.json';
 import { testJob } from '../../../test/support/job.js';
 import { SUPERFLIP } from '../../../test/support/optimal.js';
-import { cubiesOf } from '../../puzzles/cube/cubies.js';
+import { cubiesOf, SOLVED_CUBIES } from '../../puzzles/cube/cubies.js';
 import { Cube } from '../../puzzles/cube/index.js';
 import { range } from '../../util/numbers.js';
 import { seededRandom } from '../../util/random.js';
-import { writeTurns } from '../shared/face-turns.js';
+import { playTurns, simplifyTurns, writeTurns } from '../shared/face-turns.js';
 import { CLASS_COUNT } from './assembly/layout.js';
 import { allocate, Engine } from './engine.js';
 import { SearchRoots } from './search/prefixes.js';
@@ -75,6 +75,27 @@ describe('the search', () => {
       expect((await searchDepth(kernel, scramble, depth, 1)).lookups).toBe(lookups);
       expect((await searchDepth(scalar, scramble, depth, 1)).lookups).toBe(lookups);
     }
+  });
+
+  it('finds some solutions with a small part of the lookups, if it is speculative', async () => {
+    const random = seededRandom('speculative');
+    const search = (engine, cubies, depth, isSpeculative) =>
+      engine.search({ cubies, depth, prefixes: Uint32Array.of(0b111111), isSpeculative }, job);
+    const cubies = cubiesAfter(deep[0].scramble);
+    const { lookups } = await search(kernel, cubies, 14, true);
+    expect((await search(scalar, cubies, 14, true)).lookups).toBe(lookups);
+    expect(lookups).toBeLessThan(0.1 * (await search(kernel, cubies, 14, false)).lookups);
+
+    let found = 0;
+    for (let count = 0; count < 60; count++) {
+      let turns = [];
+      while (turns.length < 14) turns = simplifyTurns([...turns, random(18)]);
+      const cubies = cubiesAfter(writeTurns(turns));
+      const { solution } = await search(kernel, cubies, 14, true);
+      if (solution) expect(playTurns(cubies, solution)).toEqual(SOLVED_CUBIES);
+      found += Number(solution !== undefined);
+    }
+    expect(found).toBeGreaterThan(12);
   });
 
   it('stops when it is aborted', async () => {

@@ -7,36 +7,46 @@
 import {
   ACTIVE,
   BOUND,
-  BOUNDS,
   CORNERS,
   EDGES,
+  EXACT_EXCESS,
   FACES,
   NEAR_SOLVED_DEPTH,
   NEXT_FACES_AT,
   NODE_BYTES,
+  OPEN_FACES,
   PASSIVE,
   PATH,
   PENDING,
-  PROBES,
   SIDE,
+  SPARE_TURNS,
+  SPECULATIVE_LEVELS,
   STEPS,
-  VIEW_BYTES,
 } from './layout';
-import { lookUp, nearSolvedBound } from './lookup';
+import { lookUp, nearSolvedBound, Probe, tableFloor } from './lookup';
 import { Pieces } from './pieces';
 
-// An item of `PENDING` or `STEPS` is the offset of a node in the batch. Its low bits hold the faces
-// still to try (`PENDING`) or a turn (`STEPS`). A step also has its two bounds in the high bytes.
+// An item of a list is the offset of a node in the batch. Its low bits hold the faces still to try
+// (`PENDING`), or a turn (`OPEN_FACES`, `STEPS`), whose bounds are in the high bytes.
 const LOW_BITS: u32 = NODE_BYTES - 1;
 const OFFSET_BITS: u32 = 0xffff & ~LOW_BITS;
 const PASSIVE_BOUND_SHIFT: u32 = 16;
 const ACTIVE_BOUND_SHIFT: u32 = 24;
 
+let isSpeculative = false;
+
+export function setSpeculative(value: bool): void {
+  isSpeculative = value;
+}
+
 /** Writes the children that may be solvable in `left` more turns, and returns how many. */
 export function expand(workspace: usize, batch: usize, size: u32, left: u32, children: usize): u32 {
-  let steps = listStepsByPassiveBound(workspace, batch, size, left);
-  steps = dropStepsOfPrunedNodes(workspace, batch, steps);
-  steps = filterByActiveBound(workspace, batch, steps, left);
+  const isStrict = isSpeculative && left > tableFloor && left <= tableFloor + SPECULATIVE_LEVELS;
+  const limit = isStrict ? min<u32>(left, tableFloor + EXACT_EXCESS) : left;
+  const nearerLimit = isStrict ? max<u32>(left - SPARE_TURNS, tableFloor) : left;
+  const faces = listOpenFaces(workspace, batch, size, left, limit);
+  let steps = listSteps(workspace, batch, faces, limit);
+  steps = filterByActiveBound(workspace, batch, steps, limit, nearerLimit);
   let childCount: u32 = 0;
   for (let at: u32 = 0; at < steps; at++) {
     const step = load<u32>(workspace + (at << 2), STEPS);
@@ -48,86 +58,94 @@ export function expand(workspace: usize, batch: usize, size: u32, left: u32, chi
 }
 
 /**
- * Lists the steps that the passive bound does not prune. Each round tries one face of every node,
- * so that a node which is pruned costs no further lookups.
+ * Lists the faces with a turn that the passive bound allows. Each round tries one face of every
+ * node, so that a node which is pruned costs no further lookups. A node's `FACES` is overwritten
+ * with 1, or with 0 if it is pruned.
  */
-function listStepsByPassiveBound(workspace: usize, batch: usize, size: u32, left: u32): u32 {
+function listOpenFaces(workspace: usize, batch: usize, size: u32, left: u32, limit: u32): u32 {
+  const floor = tableFloor;
   for (let at: u32 = 0; at < size; at++) {
     const offset = at * NODE_BYTES;
     store<u32>(workspace + (at << 2), offset | load<u8>(batch + offset, ACTIVE + FACES), PENDING);
   }
-  let steps: u32 = 0;
-  for (let pending = size; pending > 0; pending = advanceFaces(workspace, batch, pending, left)) {
+  let faces: u32 = 0;
+  for (let pending = size; pending > 0;) {
+    lookUpNextFaces(workspace, batch, pending);
+    let kept: u32 = 0;
     for (let at: u32 = 0; at < pending; at++) {
       const item = load<u32>(workspace + (at << 2), PENDING);
-      const passive = batch + (item & OFFSET_BITS) + PASSIVE;
-      Pieces.premove(passive, 3 * ctz(item), workspace + PROBES + at * VIEW_BYTES);
+      const node = batch + (item & OFFSET_BITS);
+      const bound = Probe.bound(workspace, at, floor);
+      const face = (item & OFFSET_BITS) | (3 * ctz(item)) | (bound << PASSIVE_BOUND_SHIFT);
+      store<u32>(workspace + (faces << 2), face, OPEN_FACES);
+      // The half turn keeps the node's own bound, and is one turn from the quarter turn.
+      faces += u32(bound <= limit + u32(<u32>load<u8>(node, PASSIVE + BOUND) <= limit));
+
+      const survives = u32(bound <= left + 2);
+      const rest = item & (item - 1);
+      store<u8>(node, survives, ACTIVE + FACES);
+      store<u32>(workspace + (kept << 2), rest, PENDING);
+      kept += survives & u32((rest & LOW_BITS) !== 0);
     }
-    lookUp(workspace, pending);
-    steps = addSteps(workspace, batch, pending, left, steps);
+    pending = kept;
   }
-  return steps;
+  return faces;
 }
 
-/** Appends the turns of each pending node's current face that the passive bound allows. */
-function addSteps(workspace: usize, batch: usize, pending: u32, left: u32, steps: u32): u32 {
+/** Looks up each pending node's passive view, after a quarter turn of its next face. */
+function lookUpNextFaces(workspace: usize, batch: usize, pending: u32): void {
   for (let at: u32 = 0; at < pending; at++) {
     const item = load<u32>(workspace + (at << 2), PENDING);
-    const step = (item & OFFSET_BITS) | (3 * ctz(item));
-    const quarterBound = <u32>load<u8>(workspace + at, BOUNDS);
-    const halfBound = <u32>load<u8>(batch + (item & OFFSET_BITS), PASSIVE + BOUND);
-    const quarter = step | (quarterBound << PASSIVE_BOUND_SHIFT);
+    const view = batch + (item & OFFSET_BITS) + PASSIVE;
+    const vectors = Pieces.vectorsOf(3 * ctz(item));
+    const edges = Pieces.relabelEdges(Pieces.edges(view), vectors);
+    Probe.write(workspace, at, edges, Pieces.relabelCorners(Pieces.corners(view), vectors));
+  }
+  lookUp(workspace, pending);
+}
+
+/** Lists the open faces' turns that the passive bound allows, unless their node was pruned since. */
+function listSteps(workspace: usize, batch: usize, faces: u32, limit: u32): u32 {
+  let steps: u32 = 0;
+  for (let at: u32 = 0; at < faces; at++) {
+    const quarter = load<u32>(workspace + (at << 2), OPEN_FACES);
+    const node = batch + (quarter & OFFSET_BITS);
+    const survives = <u32>load<u8>(node, ACTIVE + FACES);
+    const halfBound = <u32>load<u8>(node, PASSIVE + BOUND);
     store<u32>(workspace + (steps << 2), quarter, STEPS);
     store<u32>(workspace + (steps << 2), quarter + 2, STEPS + 4);
-    steps += 2 * u32(quarterBound <= left);
-    store<u32>(workspace + (steps << 2), (step + 1) | (halfBound << PASSIVE_BOUND_SHIFT), STEPS);
-    steps += u32(halfBound <= left) & u32(quarterBound <= left + 1);
+    steps += 2 * (survives & u32(quarter >> PASSIVE_BOUND_SHIFT <= limit));
+    const half = (quarter & (OFFSET_BITS | LOW_BITS)) + 1;
+    store<u32>(workspace + (steps << 2), half | (halfBound << PASSIVE_BOUND_SHIFT), STEPS);
+    steps += survives & u32(halfBound <= limit);
   }
   return steps;
-}
-
-/**
- * Drops the face just tried from each pending node, and keeps the nodes that have more. It
- * overwrites the node's `FACES` with 1, or with 0 if the node is pruned.
- */
-function advanceFaces(workspace: usize, batch: usize, pending: u32, left: u32): u32 {
-  let kept: u32 = 0;
-  for (let at: u32 = 0; at < pending; at++) {
-    const item = load<u32>(workspace + (at << 2), PENDING);
-    const survives = u32(<u32>load<u8>(workspace + at, BOUNDS) <= left + 2);
-    const rest = item & (item - 1);
-    store<u8>(batch + (item & OFFSET_BITS), survives, ACTIVE + FACES);
-    store<u32>(workspace + (kept << 2), rest, PENDING);
-    kept += survives & u32((rest & LOW_BITS) !== 0);
-  }
-  return kept;
-}
-
-/** Drops the steps of nodes that were pruned after those steps were listed. */
-function dropStepsOfPrunedNodes(workspace: usize, batch: usize, steps: u32): u32 {
-  let kept: u32 = 0;
-  for (let at: u32 = 0; at < steps; at++) {
-    const step = load<u32>(workspace + (at << 2), STEPS);
-    store<u32>(workspace + (kept << 2), step, STEPS);
-    kept += load<u8>(batch + (step & OFFSET_BITS), ACTIVE + FACES);
-  }
-  return kept;
 }
 
 /** Keeps the steps that the active bound does not prune, and records that bound in each. */
-function filterByActiveBound(workspace: usize, batch: usize, steps: u32, left: u32): u32 {
+function filterByActiveBound(
+  workspace: usize,
+  batch: usize,
+  steps: u32,
+  limit: u32,
+  nearerLimit: u32,
+): u32 {
+  const floor = tableFloor;
   for (let at: u32 = 0; at < steps; at++) {
     const step = load<u32>(workspace + (at << 2), STEPS);
-    const active = batch + (step & OFFSET_BITS) + ACTIVE;
-    Pieces.turn(active, step & LOW_BITS, workspace + PROBES + at * VIEW_BYTES);
+    const view = batch + (step & OFFSET_BITS) + ACTIVE;
+    const vectors = Pieces.vectorsOf(step & LOW_BITS);
+    const edges = Pieces.moveEdges(Pieces.edges(view), vectors);
+    Probe.write(workspace, at, edges, Pieces.moveCorners(Pieces.corners(view), vectors));
   }
   lookUp(workspace, steps);
   let kept: u32 = 0;
   for (let at: u32 = 0; at < steps; at++) {
-    const bound = <u32>load<u8>(workspace + at, BOUNDS);
+    const bound = Probe.bound(workspace, at, floor);
     const step = load<u32>(workspace + (at << 2), STEPS);
+    const nearer = min<u32>(bound, step >> PASSIVE_BOUND_SHIFT);
     store<u32>(workspace + (kept << 2), step | (bound << ACTIVE_BOUND_SHIFT), STEPS);
-    kept += u32(bound <= left);
+    kept += u32(bound <= limit) & u32(nearer <= nearerLimit);
   }
   return kept;
 }

@@ -1,6 +1,6 @@
 /** The SIMD search. All its state is in the workspace, so it can be resumed in short calls. */
 
-import { expand, isSolved } from './expand';
+import { expand, isSolved, setSpeculative } from './expand';
 import {
   COUNTS,
   EXHAUSTED,
@@ -17,7 +17,8 @@ export { setTableFormat, lookups } from './lookup';
 export { markClass } from './mark';
 
 /** Resets the search, and returns the address at which to write the root node. */
-export function start(workspace: usize, turns: u32): usize {
+export function start(workspace: usize, turns: u32, isSpeculative: bool): usize {
+  setSpeculative(isSpeculative);
   for (let level: u32 = 0; level <= <u32>MAX_PATH_LENGTH; level++) {
     setCount(workspace, level, u32(level === turns));
   }

@@ -43,6 +43,14 @@ export const CLASS_COUNT = 3393;
 export const SYMMETRY_BITS = 6;
 export const SYMMETRY_MASK = (1 << SYMMETRY_BITS) - 1;
 
+/** The greatest distance that a table holds exactly, less its floor. */
+export const EXACT_EXCESS = 2;
+
+// A speculative search is stricter over this many levels above the table's floor, and there asks
+// the nearer view for this many turns to spare. `search/scalar-search.ts` has the rule.
+export const SPECULATIVE_LEVELS = 4;
+export const SPARE_TURNS = 2;
+
 // The table of positions near solved has a byte for each hash.
 export const NEAR_SOLVED_DEPTH = 5;
 export const NEAR_SOLVED_BITS = 22;
@@ -87,16 +95,19 @@ const MAX_CHILDREN = 18 * NODE_BATCH_SIZE;
 export const COUNTS = 0;
 /** The nodes of the batch that still have faces to try. */
 export const PENDING = COUNTS + 128;
+/** The faces that the passive bound leaves open, each with its node. */
+export const OPEN_FACES = PENDING + 4 * NODE_BATCH_SIZE;
 /** The candidate children, each a node and a turn. */
-export const STEPS = PENDING + 4 * NODE_BATCH_SIZE;
+export const STEPS = OPEN_FACES + 4 * 6 * NODE_BATCH_SIZE + 64;
 /** For each probe: its corner class at first, and then the index of its table entry. */
 export const ENTRIES = STEPS + 4 * MAX_CHILDREN + 64;
-/** For each probe: its lower bound. */
-export const BOUNDS = ENTRIES + 4 * MAX_CHILDREN;
-/** The views to look up. */
-export const PROBES = BOUNDS + MAX_CHILDREN;
+/** For each probe: the byte of the table that holds its entry. */
+export const FETCHED = ENTRIES + 4 * MAX_CHILDREN;
+/** For each probe: its edges. */
+export const PROBES = FETCHED + MAX_CHILDREN;
+export const PROBE_BYTES = 16;
 /** A stack of nodes for each number of turns left. A solved leaf is returned at the very start. */
-export const LEVELS = PROBES + VIEW_BYTES * MAX_CHILDREN;
+export const LEVELS = PROBES + PROBE_BYTES * MAX_CHILDREN;
 export const LEVEL_BYTES = (NODE_BATCH_SIZE + MAX_CHILDREN) * NODE_BYTES;
 export const WORKSPACE_BYTES = LEVELS + (MAX_PATH_LENGTH + 1) * LEVEL_BYTES;
 

@@ -5,7 +5,6 @@
 
 import {
   BLOCK_ENTRIES,
-  BOUNDS,
   CORNER_CLASSES_AT,
   CORNERS,
   E_PLACES_AT,
@@ -13,6 +12,7 @@ import {
   EDGES,
   EIGHT_CHOOSE_FOUR,
   ENTRIES,
+  FETCHED,
   GROUP_BYTES,
   GROUP_ENTRIES,
   HASH_FACTOR,
@@ -21,6 +21,7 @@ import {
   M_SLICE_BIT,
   NEAR_SOLVED_AT,
   NEAR_SOLVED_BITS,
+  PROBE_BYTES,
   PROBES,
   ROW_ENTRIES,
   SYMMETRIES_AT,
@@ -32,7 +33,6 @@ import {
   TETRAD_RANKS_AT,
   TWIST_BIT,
   TWIST_RANKS_AT,
-  VIEW_BYTES,
 } from './layout';
 import { Pieces } from './pieces';
 
@@ -40,12 +40,12 @@ const LOW_SLOTS: u32 = 0x03f;
 const HIGH_SLOTS: u32 = 0xfc0;
 const HALF_SLOTS: u32 = 6;
 
-export let tableFlipBits: u32 = 0;
+export let tableFlipMask: u32 = 0;
 export let tableFloor: u32 = 0;
 let lookupCount: u64 = 0;
 
 export function setTableFormat(flipBits: u32, floor: u32): void {
-  tableFlipBits = flipBits;
+  tableFlipMask = (1 << flipBits) - 1;
   tableFloor = floor;
 }
 
@@ -55,51 +55,57 @@ export function lookups(): f64 {
 
 export class TableIndex {
   /** The corners' class, packed above the symmetry that leads to its representative. */
-  @inline static ofCorners(view: usize): u32 {
-    const corners = Pieces.corners(view);
-    const ones = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT) << 1, TWIST_RANKS_AT);
-    const twos = <u32>load<u16>(Pieces.bits(corners, TWIST_BIT + 1) << 1, TWIST_RANKS_AT);
-    const tetrad = <u32>load<u8>(Pieces.bits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
+  @inline static ofCorners(corners: v128): u32 {
+    const ones = <u32>load<u16>(Pieces.cornerBits(corners, TWIST_BIT) << 1, TWIST_RANKS_AT);
+    const twos = <u32>load<u16>(Pieces.cornerBits(corners, TWIST_BIT + 1) << 1, TWIST_RANKS_AT);
+    const tetrad = <u32>load<u8>(Pieces.cornerBits(corners, TETRAD_BIT), TETRAD_RANKS_AT);
     return load<u32>(((ones + 2 * twos) * EIGHT_CHOOSE_FOUR + tetrad) << 2, CORNER_CLASSES_AT);
   }
 
   /** The index of the entry for these edges, after the symmetry whose vectors are at `symmetry`. */
-  @inline static ofEdges(original: v128, symmetry: usize, cornerClass: u32, flipBits: u32): u32 {
+  @inline static ofEdges(original: v128, symmetry: usize, cornerClass: u32, flipMask: u32): u32 {
     const edges = Pieces.relabelEdges(Pieces.moveEdges(original, symmetry), symmetry);
     const e = Pieces.bits(edges, E_SLICE_BIT) & (LOW_SLOTS | HIGH_SLOTS);
     const m = Pieces.bits(edges, M_SLICE_BIT);
     const row =
       <u32>load<u8>((e & LOW_SLOTS) | ((m & LOW_SLOTS) << HALF_SLOTS), M_LOW_RANKS_AT) +
       <u32>load<u8>((e >> HALF_SLOTS) | (m & HIGH_SLOTS), M_HIGH_RANKS_AT);
-    const flips = Pieces.bits(edges, TWIST_BIT) & ((1 << flipBits) - 1);
-    const block = (cornerClass << flipBits) | flips;
+    const flips = Pieces.bits(edges, TWIST_BIT) & flipMask;
+    const block = cornerClass * (flipMask + 1) + flips;
     return block * BLOCK_ENTRIES + row * ROW_ENTRIES + load<u16>(e << 1, E_PLACES_AT);
   }
 }
 
-/** Fills the workspace's `BOUNDS` for its first `count` `PROBES`. */
-export function lookUp(workspace: usize, count: u32): void {
-  lookupCount += count;
-  classifyCorners(workspace, count);
-  indexEntries(workspace, count);
-  fetchEntries(workspace, count);
-  decodeEntries(workspace, count);
-}
+/** A probe is written, then looked up with all the others, and then read. */
+export class Probe {
+  @inline static write(workspace: usize, at: u32, edges: v128, corners: v128): void {
+    v128.store(workspace + at * PROBE_BYTES, edges, PROBES);
+    store<u32>(workspace + (at << 2), TableIndex.ofCorners(corners), ENTRIES);
+  }
 
-function classifyCorners(workspace: usize, count: u32): void {
-  for (let at: u32 = 0; at < count; at++) {
-    const corners = TableIndex.ofCorners(workspace + PROBES + at * VIEW_BYTES);
-    store<u32>(workspace + (at << 2), corners, ENTRIES);
+  @inline static bound(workspace: usize, at: u32, floor: u32): u32 {
+    const entry = load<u32>(workspace + (at << 2), ENTRIES);
+    const excess = ((<u32>load<u8>(workspace + at, FETCHED)) >> ((entry & 3) << 1)) & 3;
+    // Few entries are at the floor or under, so this branch is well predicted.
+    if (excess !== 0) return floor + excess;
+    return (<u32>load<u8>((entry / GROUP_ENTRIES) * GROUP_BYTES, TABLE_AT)) & 15;
   }
 }
 
+/** Looks up the workspace's first `count` probes. */
+export function lookUp(workspace: usize, count: u32): void {
+  lookupCount += count;
+  indexEntries(workspace, count);
+  fetchEntries(workspace, count);
+}
+
 function indexEntries(workspace: usize, count: u32): void {
-  const flipBits = tableFlipBits;
+  const flipMask = tableFlipMask;
   for (let at: u32 = 0; at < count; at++) {
     const corners = load<u32>(workspace + (at << 2), ENTRIES);
     const symmetry = SYMMETRIES_AT + (corners & SYMMETRY_MASK) * SYMMETRY_BYTES;
-    const edges = v128.load(workspace + at * VIEW_BYTES, PROBES + EDGES);
-    const entry = TableIndex.ofEdges(edges, symmetry, corners >> SYMMETRY_BITS, flipBits);
+    const edges = v128.load(workspace + at * PROBE_BYTES, PROBES);
+    const entry = TableIndex.ofEdges(edges, symmetry, corners >> SYMMETRY_BITS, flipMask);
     store<u32>(workspace + (at << 2), entry, ENTRIES);
   }
 }
@@ -107,17 +113,7 @@ function indexEntries(workspace: usize, count: u32): void {
 function fetchEntries(workspace: usize, count: u32): void {
   for (let at: u32 = 0; at < count; at++) {
     const entry = load<u32>(workspace + (at << 2), ENTRIES);
-    store<u8>(workspace + at, load<u8>(entry >> 2, TABLE_AT), BOUNDS);
-  }
-}
-
-function decodeEntries(workspace: usize, count: u32): void {
-  const floor = tableFloor;
-  for (let at: u32 = 0; at < count; at++) {
-    const entry = load<u32>(workspace + (at << 2), ENTRIES);
-    const excess = ((<u32>load<u8>(workspace + at, BOUNDS)) >> ((entry & 3) << 1)) & 3;
-    const least = (<u32>load<u8>((entry / GROUP_ENTRIES) * GROUP_BYTES, TABLE_AT)) & 15;
-    store<u8>(workspace + at, select<u32>(floor + excess, least, excess), BOUNDS);
+    store<u8>(workspace + at, load<u8>(entry >> 2, TABLE_AT), FETCHED);
   }
 }
 

@@ -25,7 +25,7 @@ import {
   SYMMETRY_MASK,
   TABLE_AT,
 } from './layout';
-import { tableFlipBits, tableFloor, TableIndex } from './lookup';
+import { tableFlipMask, tableFloor, TableIndex } from './lookup';
 import { Pieces } from './pieces';
 
 let markedClass: u32 = 0;
@@ -63,7 +63,7 @@ function extendWalk(node: usize, walkLength: u32, faces: u32): void {
 
 /** Marks the list of the class at the end of a walk. `vectors` is scratch space for the shuffle. */
 function markFromWalkEnd(node: usize, vectors: usize): void {
-  const corners = TableIndex.ofCorners(node + ACTIVE);
+  const corners = TableIndex.ofCorners(Pieces.corners(node + ACTIVE));
   const inverseIndex = <u32>load<u8>(corners & SYMMETRY_MASK, INVERSE_SYMMETRIES_AT);
   const symmetry = SYMMETRIES_AT + inverseIndex * SYMMETRY_BYTES;
   const inverseWalk = v128.load(node, PASSIVE + EDGES);
@@ -79,10 +79,10 @@ function markFromWalkEnd(node: usize, vectors: usize): void {
 function markList(start: usize, end: usize, vectors: usize): void {
   const cornerClass = markedClass;
   const distance = markedDistance;
-  const flipBits = tableFlipBits;
+  const flipMask = tableFlipMask;
   const excess = distance - tableFloor;
   for (let at = start; at < end; at += LISTED_BYTES) {
-    const entry = TableIndex.ofEdges(v128.load(at, LIST_AT), vectors, cornerClass, flipBits);
+    const entry = TableIndex.ofEdges(v128.load(at, LIST_AT), vectors, cornerClass, flipMask);
     const shift = (entry & 3) << 1;
     const others = (<u32>load<u8>(entry >> 2, TABLE_AT)) & ~(3 << shift);
     store<u8>(entry >> 2, others | (excess << shift), TABLE_AT);

@@ -20,19 +20,32 @@ const THREE_TWISTS = <i8>(3 << (<i8>TWIST_BIT));
 export class Pieces {
   /** Writes `view` as it is after a turn. */
   @inline static turn(view: usize, turn: u32, target: usize): void {
-    const vectors = TURNS_AT + turn * TURN_BYTES;
-    const corners = i8x16.swizzle(Pieces.corners(view), v128.load(vectors, CORNER_SOURCES));
-    v128.store(target, Pieces.moveEdges(v128.load(view, EDGES), vectors), EDGES);
-    Pieces.storeCorners(target, i8x16.add(corners, v128.load(vectors, CORNER_TWISTS)));
+    const vectors = Pieces.vectorsOf(turn);
+    const corners = Pieces.moveCorners(Pieces.corners(view), vectors);
+    v128.store(target, Pieces.moveEdges(Pieces.edges(view), vectors), EDGES);
+    v128.store64_lane(target, corners, 0, CORNERS);
   }
 
   /** Writes `view` as it is after a turn of its inverse. That relabels pieces, and moves none. */
   @inline static premove(view: usize, turn: u32, target: usize): void {
-    const vectors = TURNS_AT + turn * TURN_BYTES;
-    const corners = Pieces.corners(view);
+    const vectors = Pieces.vectorsOf(turn);
+    const corners = Pieces.relabelCorners(Pieces.corners(view), vectors);
+    v128.store(target, Pieces.relabelEdges(Pieces.edges(view), vectors), EDGES);
+    v128.store64_lane(target, corners, 0, CORNERS);
+  }
+
+  @inline static vectorsOf(turn: u32): usize {
+    return TURNS_AT + turn * TURN_BYTES;
+  }
+
+  @inline static moveCorners(corners: v128, vectors: usize): v128 {
+    const moved = i8x16.swizzle(corners, v128.load(vectors, CORNER_SOURCES));
+    return Pieces.reduceTwists(i8x16.add(moved, v128.load(vectors, CORNER_TWISTS)));
+  }
+
+  @inline static relabelCorners(corners: v128, vectors: usize): v128 {
     const labels = i8x16.swizzle(v128.load(vectors, CORNER_LABELS), Pieces.labels(corners));
-    v128.store(target, Pieces.relabelEdges(v128.load(view, EDGES), vectors), EDGES);
-    Pieces.storeCorners(target, i8x16.add(labels, Pieces.twists(corners)));
+    return Pieces.reduceTwists(i8x16.add(labels, Pieces.twists(corners)));
   }
 
   @inline static moveEdges(edges: v128, vectors: usize): v128 {
@@ -50,6 +63,15 @@ export class Pieces {
     return i8x16.bitmask(i16x8.shl(pieces, 7 - bit));
   }
 
+  /** The same for the corners, whose vector has anything in its upper half. */
+  @inline static cornerBits(corners: v128, bit: i32): u32 {
+    return Pieces.bits(corners, bit) & 0xff;
+  }
+
+  @inline static edges(view: usize): v128 {
+    return v128.load(view, EDGES);
+  }
+
   @inline static corners(view: usize): v128 {
     return v128.load64_zero(view, CORNERS);
   }
@@ -58,9 +80,8 @@ export class Pieces {
    * Reduces twists modulo 3 without a branch: subtracting 3 from a smaller twist wraps round to a
    * large byte, so the unsigned minimum is the right one.
    */
-  @inline private static storeCorners(view: usize, corners: v128): void {
-    const reduced = i8x16.min_u(corners, i8x16.sub(corners, i8x16.splat(THREE_TWISTS)));
-    v128.store64_lane(view, reduced, 0, CORNERS);
+  @inline private static reduceTwists(corners: v128): v128 {
+    return i8x16.min_u(corners, i8x16.sub(corners, i8x16.splat(THREE_TWISTS)));
   }
 
   @inline static labels(pieces: v128): v128 {

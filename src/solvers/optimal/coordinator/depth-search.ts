@@ -12,6 +12,17 @@ const TARGET_BATCH_MS = 100;
 const MAX_BATCH_GROWTH = 4;
 /** Every prefix is less than this, so a priority and a prefix fit together in one double. */
 const PREFIX_LIMIT = 2 ** 26;
+/** Most positions have a solution this long, so a search is likely to end before it is exhaustive. */
+const SPECULATIVE_DEPTH = 18;
+/** The rough cost of a speculative pass, as a fraction of the whole depth's. */
+const SPECULATIVE_COST = 0.07;
+
+/** One run through all the prefixes. */
+interface Pass {
+  readonly isSpeculative: boolean;
+  assigned: number;
+  searched: number;
+}
 
 export function prefixLength(depth: number): number {
   return clamp(depth - MAX_UNSPLIT_DEPTH, 0, MAX_PREFIX_LENGTH);
@@ -26,8 +37,8 @@ export class DepthSearch {
   readonly #prefixes: Uint32Array;
   readonly #priority: Float32Array;
   readonly #workerCount: number;
-  #assigned = 0;
-  #searched = 0;
+  readonly #speculative: Pass | undefined;
+  readonly #exhaustive: Pass = { isSpeculative: false, assigned: 0, searched: 0 };
 
   constructor(cubies: Cubies, depth: number, prefixes: Uint32Array, workerCount: number) {
     this.#cubies = cubies;
@@ -35,35 +46,51 @@ export class DepthSearch {
     this.#prefixes = prefixes;
     this.#priority = new Float32Array(prefixes.length);
     this.#workerCount = workerCount;
+    if (depth >= SPECULATIVE_DEPTH) {
+      this.#speculative = { ...this.#exhaustive, isSpeculative: true };
+    }
   }
 
   get fraction(): number {
-    return this.#searched / this.#prefixes.length;
+    const { searched } = this.#exhaustive;
+    const gain = (this.#speculative?.searched ?? searched) - searched;
+    return (searched + SPECULATIVE_COST * gain) / this.#prefixes.length;
   }
 
   get isFinished(): boolean {
-    return this.solution !== undefined || this.#searched === this.#prefixes.length;
+    return this.solution !== undefined || this.#exhaustive.searched === this.#prefixes.length;
+  }
+
+  async runOn(worker: SearchWorker, signal: AbortSignal, onBatch: () => void): Promise<void> {
+    if (this.#speculative) await this.#runPass(this.#speculative, worker, signal, onBatch);
+    await this.#runPass(this.#exhaustive, worker, signal, onBatch);
   }
 
   /** Gives a worker batches, sized to take about `TARGET_BATCH_MS`, until none is left. */
-  async runOn(worker: SearchWorker, signal: AbortSignal, onBatch: () => void): Promise<void> {
+  async #runPass(
+    pass: Pass,
+    worker: SearchWorker,
+    signal: AbortSignal,
+    onBatch: () => void,
+  ): Promise<void> {
+    const { isSpeculative } = pass;
     let size = FIRST_BATCH_SIZE;
-    while (!this.solution && this.#assigned < this.#prefixes.length) {
-      const start = this.#assigned;
+    while (!this.solution && pass.assigned < this.#prefixes.length) {
+      const start = pass.assigned;
       // Batches shrink towards the end, so that the workers finish together.
       const perWorker = (this.#prefixes.length - start) / this.#workerCount;
-      this.#assigned += Math.ceil(Math.min(size, perWorker));
-      const prefixes = this.#prefixes.slice(start, this.#assigned);
+      pass.assigned += Math.ceil(Math.min(size, perWorker));
+      const prefixes = this.#prefixes.slice(start, pass.assigned);
       const startedAt = performance.now();
       const result = await worker.search(
-        { cubies: this.#cubies, depth: this.#depth, prefixes },
+        { cubies: this.#cubies, depth: this.#depth, prefixes, isSpeculative },
         signal,
       );
       const elapsedMs = performance.now() - startedAt;
       size = prefixes.length * Math.min(TARGET_BATCH_MS / elapsedMs, MAX_BATCH_GROWTH);
       this.workMs += elapsedMs;
-      this.#priority.set(result.priority, start);
-      this.#searched += prefixes.length;
+      if (!isSpeculative) this.#priority.set(result.priority, start);
+      pass.searched += prefixes.length;
       this.solution ??= result.solution;
       onBatch();
     }

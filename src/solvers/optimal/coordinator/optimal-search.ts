@@ -27,6 +27,7 @@ const MIN_TWO_PHASE_MS = 400;
  * took. Each depth takes about 13 times as long as the one before.
  */
 const TWO_PHASE_TIME_FRACTION = 0.3;
+const TWO_PHASE_TIMEOUT_FACTOR = 3;
 
 /** Errors after which the next plan may still succeed. */
 const RECOVERABLE_ERRORS: readonly ErrorCode[] = ['tables', 'out-of-memory', 'worker'];
@@ -148,11 +149,18 @@ export class OptimalSearch {
     if (timeMs < MIN_TWO_PHASE_MS || signal.aborted) return;
     const { tablesUrl, workerUrl } = this.#request;
     const onProgress = ({ best }: Progress): void => best && this.#bounds.offer(best);
-    const request = { tablesUrl, workerUrl, timeMs, signal, onProgress };
+    // Other solves may hold every worker, so the wait for one is limited too.
+    const controller = new AbortController();
+    const stop = (): void => controller.abort();
+    const timer = setTimeout(stop, TWO_PHASE_TIMEOUT_FACTOR * timeMs);
+    signal.addEventListener('abort', stop);
+    const request = { tablesUrl, workerUrl, timeMs, signal: controller.signal, onProgress };
     // A failure is ignored: the optimal search finds the answer without it.
     const found = await this.#dispatcher
       .solveWith('two-phase', this.#cube, request)
       .catch(() => undefined);
+    clearTimeout(timer);
+    signal.removeEventListener('abort', stop);
     if (found) this.#bounds.offer(found);
   }
 }

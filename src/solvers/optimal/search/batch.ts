@@ -12,6 +12,8 @@ export interface SearchBatch {
   /** The length of the solutions to look for. There must be none shorter. */
   readonly depth: number;
   readonly prefixes: Uint32Array;
+  /** Search only the likeliest paths. Finding nothing then proves nothing. */
+  readonly isSpeculative?: boolean;
 }
 
 export interface BatchResult {
@@ -40,7 +42,7 @@ export async function searchBatch(
     const prefixTurns = turnsOf(prefix);
     const turnsLeft = batch.depth - prefixTurns.length;
     const lookupsBefore = search.lookups;
-    search.start(roots.after(prefix), turnsLeft);
+    search.start(roots.after(prefix), turnsLeft, batch.isSpeculative ?? false);
     let status = SEARCHING;
     while (status === SEARCHING) {
       if (++advances % ADVANCES_PER_CHECKPOINT === 0) await context.checkpoint();

@@ -18,7 +18,7 @@ const NODE_BATCHES_PER_ADVANCE = 30;
 
 interface KernelExports {
   setTableFormat(flipBits: number, floor: number): void;
-  start(workspace: number, turns: number): number;
+  start(workspace: number, turns: number, isSpeculative: boolean): number;
   advance(workspace: number, batches: number): number;
   lookups(): number;
   markClass(
@@ -142,8 +142,8 @@ export class Kernel implements SubtreeSearch, EntryMarker {
     return this.#exports.lookups();
   }
 
-  start(root: Uint8Array, turns: number): void {
-    this.#bytes.set(root, this.#exports.start(this.#workspace, turns));
+  start(root: Uint8Array, turns: number, isSpeculative: boolean): void {
+    this.#bytes.set(root, this.#exports.start(this.#workspace, turns, isSpeculative));
   }
 
   advance(): number {

@@ -11,6 +11,7 @@ import { range } from '../../../util/numbers.js';
 import {
   ACTIVE,
   BOUND,
+  EXACT_EXCESS,
   EXHAUSTED,
   FACES,
   FOUND,
@@ -21,6 +22,8 @@ import {
   PATH,
   SEARCHING,
   SIDE,
+  SPARE_TURNS,
+  SPECULATIVE_LEVELS,
   VIEW_BYTES,
 } from '../assembly/layout.js';
 import { cornerClasses, cornerKey, unpackClass, unpackSymmetry } from '../table/corners.js';
@@ -79,6 +82,7 @@ export class ScalarSearch implements SubtreeSearch {
   readonly #impliedBounds = new Uint8Array(TURNS.length);
   #node = new SearchNode();
   #stackSize = 0;
+  #isSpeculative = false;
 
   constructor(format: TableFormat, table: Uint8Array, nearSolved: Uint8Array) {
     this.#format = format;
@@ -90,7 +94,8 @@ export class ScalarSearch implements SubtreeSearch {
     return this.#node.bytes;
   }
 
-  start(root: Uint8Array, turns: number): void {
+  start(root: Uint8Array, turns: number, isSpeculative: boolean): void {
+    this.#isSpeculative = isSpeculative;
     this.#stack[0].bytes.set(root);
     this.#stack[0].turnsLeft = turns;
     this.#stackSize = 1;
@@ -134,12 +139,20 @@ export class ScalarSearch implements SubtreeSearch {
     return true;
   }
 
+  /**
+   * A speculative search is stricter over the levels that hold nearly all the nodes. Most of those
+   * only just pass, while one on a solution often has turns to spare.
+   */
   #pushChildren(node: SearchNode): void {
     const left = node.turnsLeft - 1;
+    const { floor } = this.#format;
+    const isStrict = this.#isSpeculative && left > floor && left <= floor + SPECULATIVE_LEVELS;
+    const limit = isStrict ? Math.min(left, floor + EXACT_EXCESS) : left;
+    const nearerLimit = isStrict ? Math.max(left - SPARE_TURNS, floor) : left;
     for (let turn = 0; turn < TURNS.length; turn++) {
-      if (!allows(node.active[FACES], turn) || this.#impliedBounds[turn] > left) continue;
+      if (!allows(node.active[FACES], turn) || this.#impliedBounds[turn] > limit) continue;
       const bound = this.#lookUp(this.#turns[turn].apply(node.active, this.#probe));
-      if (bound > left) continue;
+      if (bound > limit || Math.min(bound, this.#passiveBounds[turn]) > nearerLimit) continue;
       const { active } = this.#makeChild(node, turn, bound);
       if (left > NEAR_SOLVED_DEPTH || this.#nearSolved[nearSolvedHash(active)] <= left) {
         this.#stackSize++;

@@ -6,7 +6,7 @@ export interface SubtreeSearch {
   /** How often it has read the pattern table. It is repeatable if nothing is found. */
   readonly lookups: number;
   /** `turns` is from 1 to `MAX_PATH_LENGTH`. */
-  start(root: Uint8Array, turns: number): void;
+  start(root: Uint8Array, turns: number, isSpeculative: boolean): void;
   /** Works for about a millisecond, and returns `SEARCHING`, `EXHAUSTED` or `FOUND`. */
   advance(): number;
   /** The solved node, after `FOUND`. */

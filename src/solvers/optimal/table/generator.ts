@@ -11,13 +11,12 @@
 import type { TaskContext } from '../../../core/task.js';
 import { range } from '../../../util/numbers.js';
 import { invertTurn } from '../../shared/face-turns.js';
-import { CLASS_COUNT } from '../assembly/layout.js';
+import { CLASS_COUNT, EXACT_EXCESS } from '../assembly/layout.js';
 import { cornerClasses, cornerKey, unpackClass, unpackSymmetry } from './corners.js';
 import { edgeKey, edgeKeyMaps, mapKeys, placeOfKey, type EdgeKeyMap } from './edge-keys.js';
 import {
   classBytes,
   entryOf,
-  EXACT_EXCESS,
   UNMARKED_BYTE,
   writeDistance,
   type TableFormat,

@@ -12,8 +12,6 @@ export interface TableFormat {
   readonly floor: number;
 }
 
-/** The greatest distance that a table holds exactly, less its floor. */
-export const EXACT_EXCESS = 2;
 export const UNMARKED_BYTE = 0xff;
 
 export function classBytes({ flipBits }: TableFormat): number {
