@@ -6,9 +6,18 @@ import type { Source } from '../player/player.js';
 /** The `detail` of each `cube-*` event. */
 export interface CubeEventDetails {
   'cube-ready': null;
-  'cube-move': { move: string; index: number; isRotation: boolean; source: Source };
+  'cube-move': {
+    move: string;
+    index: number;
+    isRotation: boolean;
+    source: Source;
+    /** Where in `alg` the move was written, if it was. */
+    offset?: number;
+    length?: number;
+  };
   'cube-change': { position: Position; source: Source };
   'cube-solved': { source: Source };
+  'cube-goal': { source: Source };
   'cube-input': { state: string };
   'cube-scramble': { moves: string };
   'cube-progress': Progress;
@@ -45,6 +54,7 @@ declare global {
     'cube-move': CubeEventMap['cube-move'];
     'cube-change': CubeEventMap['cube-change'];
     'cube-solved': CubeEventMap['cube-solved'];
+    'cube-goal': CubeEventMap['cube-goal'];
     'cube-input': CubeEventMap['cube-input'];
     'cube-scramble': CubeEventMap['cube-scramble'];
     'cube-progress': CubeEventMap['cube-progress'];

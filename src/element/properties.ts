@@ -1,5 +1,6 @@
 import { LitElement } from 'lit';
 import type { Messages } from '../core/message-format.js';
+import type { Position } from '../core/puzzle.js';
 import type { Dialect, Spelling } from '../core/syntax.js';
 import type { Keymap } from '../input/keymap.js';
 import type { PuzzleId } from '../registry/puzzles.js';
@@ -80,6 +81,10 @@ export abstract class CubeInputs extends LitElement {
   declare spelling: Input<Spelling>;
   /** How `solve()` and the Solve button search. */
   declare solveStrategy: Input<StrategyName | 'korf'>;
+  /** Where Solve goes: a stage, such as `cross`, or pieces: `UF UFR:placed`. */
+  declare goal: Input<string>;
+  /** The position that Solve goes to, in which `?` is any colour. */
+  declare target: Input<Position | string>;
   /** Solves after each rebuild, and plays the answer. */
   declare autosolve: Input<boolean | string>;
   /** Plays the timeline after each rebuild. */

@@ -34,6 +34,8 @@ export const SOLVERS: Readonly<Record<string, SolverDescriptor>> = {
     loadWorker: () => import('../solvers/beginner/worker.ts?worker-source'),
     loadGuiding: () => import('../solvers/beginner/rotations.js'),
   },
+  cfop: { loadWorker: () => import('../solvers/cfop/worker.ts?worker-source') },
+  roux: { loadWorker: () => import('../solvers/roux/worker.ts?worker-source') },
   pyraminx: { loadWorker: () => import('../solvers/pyraminx/worker.ts?worker-source') },
   skewb: { loadWorker: () => import('../solvers/skewb/worker.ts?worker-source') },
   square1: { loadWorker: () => import('../solvers/square1/worker.ts?worker-source') },

@@ -26,6 +26,8 @@ export const STRATEGIES = [
   describeStrategy({ id: 'reduction', name: 'reduction', puzzle: 'cube', sizes: [4, Infinity] }),
   describeStrategy({ id: 'phased', name: 'phased', puzzle: 'cube', sizes: [4, 4] }),
   describeStrategy({ id: 'beginner', name: 'beginner', puzzle: 'cube', sizes: [3, 3] }),
+  describeStrategy({ id: 'cfop', name: 'cfop', puzzle: 'cube', sizes: [3, 3] }),
+  describeStrategy({ id: 'roux', name: 'roux', puzzle: 'cube', sizes: [3, 3] }),
   describeStrategy({ id: 'pyraminx', name: 'optimal', puzzle: 'pyraminx' }),
   describeStrategy({ id: 'skewb', name: 'optimal', puzzle: 'skewb' }),
   describeStrategy({ id: 'square1', name: 'two-phase', puzzle: 'square1' }),

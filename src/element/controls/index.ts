@@ -5,6 +5,7 @@ import { kitModule } from '../../registry/puzzles.js';
 import { LazyModule } from '../../util/lazy.js';
 import { adoptStyles } from '../adopt-styles.js';
 import type { ControllerContext } from '../context.js';
+import type { GoalControl } from '../goal/index.js';
 import type { Guide } from '../guide/index.js';
 import { togglePainting } from '../paint/commands.js';
 import type { PaintPanel } from '../paint/panel.js';
@@ -23,6 +24,7 @@ import { ARROW_STEPS, button } from './widgets.js';
 
 const filePanelModule = new LazyModule('The file control', () => import('./file-panel.js'));
 const paintPanelModule = new LazyModule('Painting', () => import('../paint/panel.js'));
+const goalControlModule = new LazyModule('The goal control', () => import('../goal/index.js'));
 const guideModule = new LazyModule('The guide', () => import('../guide/index.js'));
 
 /** The control bar. It keeps none of the puzzle's state: it shows the store's, and gives commands. */
@@ -32,6 +34,7 @@ export class ControlsController implements ReactiveController {
   #filePanel: FilePanel | undefined;
   #paintPanel: PaintPanel | undefined;
   #guide: Guide | undefined;
+  #goal: GoalControl | undefined;
 
   constructor(context: ControllerContext) {
     const { host, commands } = context;
@@ -75,6 +78,7 @@ export class ControlsController implements ReactiveController {
       ${isGuided ? nothing : caption(bar, player)}
       ${settings.interaction === 'paint' && !isGuided ? this.#paint(current) : nothing}
       ${when('guide', () => this.#loadGuide()?.render(current))}
+      ${when('goal', () => this.#loadGoal()?.render(current))}
       ${when('moves', () => this.#moveList.render(bar, player.timeline))}
       ${when('playback', () => playback(bar, player))}
       <div class="row">
@@ -124,6 +128,11 @@ export class ControlsController implements ReactiveController {
   #loadGuide(): Guide | undefined {
     const module = this.#context.modules.get(guideModule);
     return (this.#guide ??= module && new module.Guide(this.#context));
+  }
+
+  #loadGoal(): GoalControl | undefined {
+    const module = this.#context.modules.get(goalControlModule);
+    return (this.#goal ??= module && new module.GoalControl(this.#context));
   }
 
   #file(): FilePanel | undefined {

@@ -16,6 +16,8 @@ export const DEFAULTS = {
   notation: 'sign',
   spelling: 'sign',
   solveStrategy: 'auto',
+  goal: null,
+  target: null,
   autosolve: false,
   autoplay: false,
   loop: false,

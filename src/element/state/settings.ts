@@ -1,11 +1,11 @@
 import { CubeError } from '../../core/errors.js';
 import type { Messages } from '../../core/message-format.js';
 import { invalidOption, POSITIVE, readChoice, readNumber } from '../../core/options.js';
-import type { Model } from '../../core/puzzle.js';
+import type { Model, Position } from '../../core/puzzle.js';
 import { SPELLINGS } from '../../core/syntax.js';
 import { BLANK } from '../../geometry/shape.js';
 import type { Keymap } from '../../input/keymap.js';
-import { kitModule } from '../../registry/puzzles.js';
+import { kitModule, loadKit } from '../../registry/puzzles.js';
 import { readStrategyName, strategyNamesFor } from '../../registry/strategies.js';
 import { readCamera, readMask, readView } from '../../render/view-options.js';
 import { LazyModule } from '../../util/lazy.js';
@@ -22,6 +22,7 @@ const CONTROLS = [
   'file',
   'paint',
   'fullscreen',
+  'goal',
   'guide',
 ] as const;
 export type ControlName = (typeof CONTROLS)[number];
@@ -34,6 +35,12 @@ export const annotationReaders = new LazyModule(
   'The annotations',
   () => import('../../render/annotations/read.js'),
 );
+
+/** Until it has loaded, `goal` and `target` go unchecked. A target needs the cube's readers. */
+export const goalModule = new LazyModule('The goal', async () => {
+  const [module] = await Promise.all([import('../goal/aim.js'), loadKit('cube')]);
+  return module;
+});
 
 const asText = (value: unknown): string | undefined =>
   (value as { toString(): string } | null | undefined)?.toString();
@@ -84,6 +91,14 @@ function readMessages(value: unknown): Partial<Messages> {
 /** Each takes `null` for the default, and throws a `CubeError` at a bad value. */
 const READERS = {
   solveStrategy: readStrategyName,
+  goal(value, model) {
+    if (value) goalModule.value?.checkGoal(model, value);
+    return (value || undefined) as string | undefined;
+  },
+  target: (value, model) =>
+    value
+      ? (goalModule.value?.readTarget(model, value) ?? (value as Position | string))
+      : undefined,
   playbackRate: (value) => readNumber('playback-rate', value, POSITIVE) ?? 1,
   controls: readControls,
   interaction: readInteraction,
@@ -136,12 +151,12 @@ export class SettingsReader {
   readonly #readings: Partial<Record<SettingName, Memo<Reading>>> = {};
 
   read(inputs: Inputs, model: Model): Settings {
-    return this.#settings.get([inputs, model, annotationReaders.value], () => {
+    return this.#settings.get([inputs, model, annotationReaders.value, goalModule.value], () => {
       const errors: CubeError[] = [];
       const values = (Object.keys(READERS) as SettingName[]).map((name) => {
         const entry = inputs.state.pinned?.[name] ?? inputs[name];
         const { value, error } = (this.#readings[name] ??= new Memo()).get(
-          [entry, model, annotationReaders.value],
+          [entry, model, annotationReaders.value, goalModule.value],
           () => readSetting(name, entry.value, model),
         );
         if (error) errors.push(error);
@@ -158,6 +173,8 @@ const PUZZLE_SETTINGS = [
   'labels',
   'view',
   'solveStrategy',
+  'goal',
+  'target',
   'paintColor',
   'interaction',
 ] as const;

@@ -19,16 +19,21 @@ export interface ElementSolveOptions extends SolveOptions {
   readonly play?: boolean;
 }
 
-function inSpelling(syntax: MoveSyntax, solution: Solution, spelling: Spelling): Solution {
+export function inSpelling(syntax: MoveSyntax, solution: Solution, spelling: Spelling): Solution {
   if (spelling === 'sign') return solution;
   const respelled = <Part extends { moves: string }>(part: Part): Part => ({
     ...part,
     moves: respell(syntax, readAlgorithm(syntax, part.moves), spelling),
   });
-  return { ...respelled(solution), stages: solution.stages.map(respelled) };
+  const alternatives = solution.alternatives?.map((each) => inSpelling(syntax, each, spelling));
+  return {
+    ...respelled(solution),
+    stages: solution.stages.map(respelled),
+    ...(alternatives && { alternatives }),
+  };
 }
 
-function insertionOf(syntax: MoveSyntax, stages: readonly Stage[]): Insertion {
+export function insertionOf(syntax: MoveSyntax, stages: readonly Stage[]): Insertion {
   const parts = stages
     .map(({ moves, ...stage }) => ({ stage, moves: readAlgorithm(syntax, moves).moves }))
     .filter(({ moves }) => moves.length > 0);
@@ -64,7 +69,8 @@ export async function findSolution(
   const isPainted = current.built.inputs.state.origin === 'paint';
   const isForHands = by === 'person' && (hasGuide || isPainted);
   const strategy = given.strategy ?? solveStrategy;
-  const options = hostedBy(store, given);
+  const { goal = store.settings.goal, target = store.settings.target } = given;
+  const options = hostedBy(store, { ...given, goal, target });
   const found = await solve(position, {
     ...options,
     strategy: isForHands ? strategyForHands(strategy, model) : strategy,

@@ -225,7 +225,7 @@ export class Store {
     if (!built) return;
 
     const player = createPlayer(
-      built.timeline,
+      built,
       this.host,
       () => this.settings,
       (source) => this.#positionChanged(source),
