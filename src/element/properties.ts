@@ -16,7 +16,7 @@ type Input<T> = T | null | undefined;
 const NAMES = Object.keys(DEFAULTS) as InputName[];
 const NUMERIC: readonly InputName[] = ['size', 'playbackRate', 'maxMemory'];
 /** These have no attribute. */
-const OBJECTS: readonly InputName[] = ['keymap', 'messages'];
+const OBJECTS: readonly InputName[] = ['keymap', 'messages', 'attitude'];
 
 /** @internal The input that each attribute sets. */
 export const ATTRIBUTES = new Map(
@@ -105,9 +105,11 @@ export abstract class CubeInputs extends LitElement {
   declare view: Input<View>;
   /** Longitude, latitude and an optional zoom: `30 25 1`. */
   declare camera: Input<string>;
+  /** How the puzzle is held, apart from the camera: a quaternion `[x, y, z, w]`. The picture follows it smoothly. */
+  declare attitude: Input<readonly [x: number, y: number, z: number, w: number]>;
   /** Which colours are up and front (`yellow red`), or rotations (`z2`). It only recolours. */
   declare orientation: Input<string>;
-  /** A stage name, or for each sticker `-` (normal), `d` (dim), `x` (grey) or `h` (highlighted). */
+  /** A stage name; for each sticker `-`, `d` (dim), `x` (grey) or `h` (highlighted); or pieces: `*:x UF:h DF:#f0f`. */
   declare mask: Input<string>;
   /** `next` shows the coming move. A list joins stickers: `U0U2,U2U8-s8-yellow`. `none` hides a last layer's own. */
   declare arrows: Input<string>;

@@ -28,6 +28,7 @@ export const DEFAULTS = {
   gestures: 'cooperative',
   view: '3d',
   camera: null,
+  attitude: null,
   orientation: null,
   mask: null,
   arrows: null,

@@ -7,7 +7,7 @@ import { BLANK } from '../../geometry/shape.js';
 import type { Keymap } from '../../input/keymap.js';
 import { kitModule, loadKit } from '../../registry/puzzles.js';
 import { readStrategyName, strategyNamesFor } from '../../registry/strategies.js';
-import { readCamera, readMask, readView } from '../../render/view-options.js';
+import { isPieceList, readCamera, readMask, readView } from '../../render/view-options.js';
 import { LazyModule } from '../../util/lazy.js';
 import { Memo } from '../../util/memo.js';
 import { DEFAULTS, isOn, type Entry, type InputName, type Inputs } from './inputs.js';
@@ -30,10 +30,10 @@ export type ControlName = (typeof CONTROLS)[number];
 const INTERACTIONS = ['auto', 'turn', 'orbit', 'paint', 'none'] as const;
 export type Interaction = (typeof INTERACTIONS)[number];
 
-/** Until it has loaded, `arrows` and `labels` read as unset. */
+/** Until it has loaded, the settings that it reads are unset. */
 export const annotationReaders = new LazyModule(
   'The annotations',
-  () => import('../../render/annotations/read.js'),
+  () => import('../../render/options/index.js'),
 );
 
 /** Until it has loaded, `goal` and `target` go unchecked. A target needs the cube's readers. */
@@ -41,6 +41,10 @@ export const goalModule = new LazyModule('The goal', async () => {
   const [module] = await Promise.all([import('../goal/aim.js'), loadKit('cube')]);
   return module;
 });
+
+export function needsAnnotationReaders({ arrows, labels, attitude, mask }: Inputs): boolean {
+  return (arrows.value ?? labels.value ?? attitude.value) != null || isPieceList(mask.value);
+}
 
 const asText = (value: unknown): string | undefined =>
   (value as { toString(): string } | null | undefined)?.toString();
@@ -107,9 +111,13 @@ const READERS = {
   view: readView,
   camera: (value, { shape }) => readCamera(asText(value), shape),
   orientation: readOrientation,
-  mask: (value, model) => readMask(asText(value), model),
-  arrows: (value) => annotationReaders.value?.readArrows(asText(value)),
-  labels: (value) => annotationReaders.value?.readLabels(asText(value)),
+  mask: (value, model) =>
+    isPieceList(value)
+      ? annotationReaders.value?.readPieceMask(value, model)
+      : readMask(asText(value), model),
+  arrows: (value, model) => annotationReaders.value?.readArrows(asText(value), model),
+  labels: (value, model) => annotationReaders.value?.readLabels(asText(value), model),
+  attitude: (value) => annotationReaders.value?.readAttitude(value),
   stickers: (value) => readChoice('stickers', value, ['clean', 'worn', 'none'] as const),
   maxMemory: (value) => readNumber('max-memory', value, POSITIVE),
   spelling: (value) => readChoice('spelling', value, SPELLINGS),
