@@ -24,7 +24,7 @@ export const STRATEGIES = [
   describeStrategy({ id: 'pocket', name: 'optimal', puzzle: 'cube', sizes: [2, 2] }),
   describeStrategy({ id: 'three-phase', puzzle: 'cube', sizes: [4, 4] }),
   describeStrategy({ id: 'reduction', name: 'reduction', puzzle: 'cube', sizes: [4, Infinity] }),
-  describeStrategy({ id: 'phased', name: 'phased', puzzle: 'cube', sizes: [4, 4] }),
+  describeStrategy({ id: 'phased', name: 'phased', puzzle: 'cube', sizes: [4, 10] }),
   describeStrategy({ id: 'beginner', name: 'beginner', puzzle: 'cube', sizes: [3, 3] }),
   describeStrategy({ id: 'cfop', name: 'cfop', puzzle: 'cube', sizes: [3, 3] }),
   describeStrategy({ id: 'roux', name: 'roux', puzzle: 'cube', sizes: [3, 3] }),
