@@ -10,5 +10,5 @@ export function includes(goal: Classes, other: Classes): boolean {
 
 /** Whether only a solved puzzle meets it. */
 export function isWhole(model: Model, goal: Classes): boolean {
-  return includes(goal, classesOf(model, ['*']));
+  return !goal.includes(0) && includes(goal, classesOf(model, ['*']));
 }

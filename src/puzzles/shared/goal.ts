@@ -6,6 +6,7 @@ import { invalidOption, readChoice } from '../../core/options.js';
 import { faceSetsOf, readPieceList } from '../../core/piece-names.js';
 import { modelOf, type Model, type Position } from '../../core/puzzle.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
+import { Memo } from '../../util/memo.js';
 
 /**
  * A class for each sticker of the solved puzzle, or 0 for one that does not matter. Each place must
@@ -23,8 +24,14 @@ export interface Goal {
 }
 
 const STATES = ['solved', 'oriented', 'placed'] as const;
+/** A Megaminx has all five. */
+const TURNS_OF_U = ['', 'U', "U'", 'U2', "U2'"];
 /** A class is a piece's faces, above one of its colours or this for all of them. */
 const ANY_COLOR = 15;
+
+/** One solve, or one element, asks about the same goal many times. */
+const lastGoal = new Memo<Goal>();
+const lastRotations = new Memo<Homes[]>();
 
 export function rulesOf({ goals, name }: Model): GoalRules {
   if (goals) return goals;
@@ -55,6 +62,10 @@ export function classesOf(model: Model, lists: readonly string[]): Classes {
 
 /** Reads a stage's name or a piece list. */
 export function readGoal(model: Model, text: unknown): Goal {
+  return lastGoal.get([model, text], () => parseGoal(model, text));
+}
+
+function parseGoal(model: Model, text: unknown): Goal {
   const rules = rulesOf(model);
   if (typeof text !== 'string' || !/[^\s,]/.test(text)) {
     throw invalidOption('goal', text, 'a stage, such as cross, or pieces, such as “UF UFR”');
@@ -67,13 +78,17 @@ export function readGoal(model: Model, text: unknown): Goal {
   };
 }
 
-export function isMet(classes: Classes, homes: Homes): boolean {
-  return classes.every((own, place) => !own || classes[homes[place]] === own);
+/** With each colour renamed after the face that `rotation` has it on. */
+function isMet(classes: Classes, homes: Homes, rotation: Homes): boolean {
+  for (let place = 0; place < classes.length; place++) {
+    if (classes[place] !== 0 && classes[rotation[homes[place]]] !== classes[place]) return false;
+  }
+  return true;
 }
 
-/** `homes` after these moves; by default, those of the solved puzzle. */
-export function carried(model: Model, moves: readonly unknown[], homes?: Homes): Homes {
-  const after = homes?.slice() ?? Uint32Array.from(faceSetsOf(model).keys());
+/** The homes of the solved puzzle after these moves. */
+export function carried(model: Model, moves: readonly unknown[]): Homes {
+  const after = new Uint32Array(faceSetsOf(model).length).map((_, sticker) => sticker);
   model.carry?.(after, moves);
   return after;
 }
@@ -87,11 +102,6 @@ export function homesOf(position: Position): Homes {
   return homes.map((home, place) => (solved[home] === colors[place] ? home : -1));
 }
 
-/** The same position with each colour renamed after the face that `rotation` has it on. */
-export function renamed(homes: Homes, rotation: Homes): Homes {
-  return homes.map((home) => rotation[home] ?? -1);
-}
-
 /**
  * Whether a position meets a goal, which is a stage's name or a piece list. With `hold: 'any'`,
  * also the colours of a puzzle without centres may be any.
@@ -102,21 +112,18 @@ export function matchesGoal(position: Position, text: string, options?: MatchOpt
   const { classes, anchors, finish } = readGoal(model, text);
   const isFixed = readChoice('hold', options?.hold, HOLDS) === 'fixed';
   const holdings = rulesOf(model).rotations();
-  const rotations = holdings.map((moves) => carried(model, moves));
-  return holdings.slice(0, isFixed ? 1 : undefined).some((holding) => {
-    let held = model.play(position, holding).apply(finish);
-    // No face has more than five turns.
-    for (let turns = options?.auf ? 5 : 1; turns > 0; turns--, held = held.apply('U')) {
-      const homes = homesOf(held);
-      const namings = rotations.map((rotation) => renamed(homes, rotation));
-      const isReached = anchors.some((anchor) =>
-        namings
-          .filter((naming) => isMet(anchor, naming))
-          .slice(0, isFixed ? 1 : undefined)
-          .some((naming) => isMet(classes, naming)),
-      );
-      if (isReached) return true;
-    }
-    return false;
+  const rotations = lastRotations.get([model], () => holdings.map((each) => carried(model, each)));
+  const allowed = <T>(all: readonly T[]): readonly T[] => (isFixed ? all.slice(0, 1) : all);
+  const isReached = (homes: Homes): boolean =>
+    anchors.some((anchor) =>
+      allowed(rotations.filter((rotation) => isMet(anchor, homes, rotation))).some((rotation) =>
+        isMet(classes, homes, rotation),
+      ),
+    );
+  return allowed(holdings).some((holding) => {
+    const held = model.play(position, holding);
+    return (options?.auf ? TURNS_OF_U : ['']).some((turn) =>
+      isReached(homesOf(finish || turn ? held.apply(`${finish} ${turn}`) : held)),
+    );
   });
 }
