@@ -1,9 +1,11 @@
 import { applyPalette, GIFEncoder, quantize, type Palette } from 'gifenc';
 import type { Encoder, Recording } from './encoder.js';
 
-/** With white and the transparent index, these fill 7 bits. */
-const COLORS = 126;
 const COLOR_DEPTH = 7;
+/** The background, and the faint edge of the shadow, where coarse steps would show as rings. */
+const LIGHT_GREYS = [255, 247, 239, 231, 223, 215].map((grey) => [grey, grey, grey]);
+/** One index is left for transparency. */
+const COLORS = 2 ** COLOR_DEPTH - LIGHT_GREYS.length - 1;
 const SAMPLED_FRAMES = 16;
 const SAMPLE_WIDTH = 128;
 /** The disposal method that leaves a frame in place, for the next to show through to. */
@@ -30,7 +32,18 @@ async function choosePalette({ film, context, draw }: Recording): Promise<Palett
   const pixels = new Uint8Array(count * samples[0].length);
   samples.forEach((sample, at) => pixels.set(sample, at * sample.length));
   // Coarse bins keep the quantiser's one task short.
-  return [[255, 255, 255], ...quantize(pixels, COLORS, { format: 'rgb444' })];
+  return [...LIGHT_GREYS, ...quantize(pixels, COLORS, { format: 'rgb444' })];
+}
+
+/** Pixels that stay the same are made transparent, unless that would break a run of their colour. */
+function changesOf(indices: Uint8Array, shown: Uint8Array, transparentIndex: number): Uint8Array {
+  const changes = new Uint8Array(indices.length);
+  let previous = transparentIndex;
+  for (let at = 0; at < indices.length; at++) {
+    const index = indices[at];
+    previous = changes[at] = index === shown[at] && index !== previous ? transparentIndex : index;
+  }
+  return changes;
 }
 
 export async function createGifEncoder(recording: Recording): Promise<Encoder> {
@@ -44,11 +57,7 @@ export async function createGifEncoder(recording: Recording): Promise<Encoder> {
 
   function add(frame: number): void {
     const indices = applyPalette(pixelsOf(context), palette);
-    // Pixels that stay the same are left transparent, which compresses to next to nothing.
-    const changes = indices.slice();
-    for (let at = 0; shown && at < changes.length; at++) {
-      if (changes[at] === shown[at]) changes[at] = transparentIndex;
-    }
+    const changes = shown ? changesOf(indices, shown, transparentIndex) : indices;
     gif.writeFrame(changes, context.canvas.width, context.canvas.height, {
       palette: shown ? undefined : [...palette, [0, 0, 0]],
       colorDepth: COLOR_DEPTH,

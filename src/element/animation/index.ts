@@ -1,6 +1,6 @@
 import { runCall, type CallControls } from '../../api/call.js';
 import { tooLarge } from '../../core/limits.js';
-import { readChoice, readNumber, type NumberRule } from '../../core/options.js';
+import { readChoice, readNumber } from '../../core/options.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
 import { readWidth } from '../../render/svg/to-svg.js';
 import { LazyModule } from '../../util/lazy.js';
@@ -13,7 +13,7 @@ export interface AnimationOptions {
   readonly type?: 'image/gif' | 'video/webm' | 'video/mp4';
   /** In pixels; 300 if left out. A video's is rounded up to an even number. */
   readonly width?: number;
-  /** Frames a second; 25 if left out. At most 50 for a GIF, and 120 for a video. */
+  /** Frames a second. A GIF has 20 if it is left out, and at most 50; a video 30, and at most 120. */
   readonly fps?: number;
   readonly signal?: AbortSignal;
   /** Called after each frame. `fraction` ends at 1. */
@@ -28,7 +28,11 @@ type AnimationType = NonNullable<AnimationOptions['type']>;
 type Controls = Required<CallControls<AnimationProgress>>;
 
 const TYPES = ['image/gif', 'video/webm', 'video/mp4'] as const;
-const DEFAULT_FPS = 25;
+/** Browsers slow down a GIF whose frames are shorter than 20 ms. */
+const GIF = { usualFps: 20, mostFps: 50, block: 1 };
+/** Video stores colour for blocks of 2×2 pixels, so its sides must be even. */
+const VIDEO = { usualFps: 30, mostFps: 120, block: 2 };
+type Format = typeof GIF;
 const WIDEST = 2048;
 const MOST_FRAMES = 5000;
 /** Frames times the square of the width. The file is held in memory, and grows with this. */
@@ -37,10 +41,9 @@ const MOST_PIXELS = 1e9;
 const gifModule = new LazyModule('The GIF encoder', () => import('./gif.js'));
 const videoModule = new LazyModule('The video encoder', () => import('./video.js'));
 
-/** Browsers slow down a GIF whose frames are shorter than 20 ms. */
-function fpsRule(type: AnimationType): NumberRule {
-  const most = type === 'image/gif' ? 50 : 120;
-  return { expected: `from 1 to ${most}`, accepts: (fps) => fps >= 1 && fps <= most };
+function readFps(value: unknown, { usualFps, mostFps }: Format): number {
+  const accepts = (fps: number): boolean => fps >= 1 && fps <= mostFps;
+  return readNumber('fps', value, { expected: `from 1 to ${mostFps}`, accepts }) ?? usualFps;
 }
 
 /** Unlike a timer, a message is not throttled in a hidden tab. */
@@ -83,11 +86,11 @@ async function encode(
 export function record(source: FilmSource, options: AnimationOptions): Promise<Blob> {
   warnOfUnknownOptions(options, ['type', 'width', 'fps', 'signal', 'onProgress']);
   const type = readChoice('type', options.type, TYPES);
-  // Video stores colour for blocks of 2×2 pixels.
-  const block = type === 'image/gif' ? 1 : 2;
+  const format = type === 'image/gif' ? GIF : VIDEO;
+  const { block } = format;
   const width = Math.ceil(readWidth(options.width) / block) * block;
   if (width > WIDEST) throw tooLarge(`An animation ${width} pixels wide is too large`, WIDEST);
-  const film = new Film(source, readNumber('fps', options.fps, fpsRule(type)) ?? DEFAULT_FPS);
+  const film = new Film(source, readFps(options.fps, format));
   const mostFrames = Math.min(MOST_FRAMES, Math.floor(MOST_PIXELS / width ** 2));
   if (film.length > mostFrames) {
     throw tooLarge(`${film.length} frames are too many at this width`, mostFrames);

@@ -17,13 +17,18 @@ const CODECS: Readonly<Record<'video/mp4' | 'video/webm', VideoCodec[]>> = {
   'video/webm': ['vp9', 'vp8', 'av1'],
 };
 
+/** Bits a second for each pixel, times the root of the frame rate. Sharp edges in motion need many. */
+const BITS_PER_PIXEL = 3;
+
 export async function createVideoEncoder(
   { film, width, context, draw }: Recording,
   type: keyof typeof CODECS,
 ): Promise<Encoder> {
   await draw(0, width);
   const { canvas } = context;
-  const quality = new Quality('very-high');
+  const quality = new Quality({
+    bitrate: Math.ceil(BITS_PER_PIXEL * Math.sqrt(film.fps) * width * canvas.height),
+  });
   const codec = await getFirstEncodableVideoCodec(CODECS[type], {
     width,
     height: canvas.height,

@@ -71,16 +71,15 @@ export class SceneBuilder {
   }
 
   sceneOf(current: Current, options: SceneOptions = {}): Scene {
-    const overlay =
-      this.overlays.map((provide) => provide()).find(Boolean) ?? this.#faults();
+    const overlay = this.overlays.map((provide) => provide()).find(Boolean) ?? this.#faults();
     const look = { ...this.lookOf(current.player.timeline.model.shape, options), overlay };
     return this.compose(current.player, look, options.isAtRest);
   }
 
   lookOf(shape: Shape, { isFrame, isAtRest, lift = 0 }: SceneOptions): Look {
     const { settings, camera } = this.#store;
-    if (isFrame) this.#attitude.follow(camera.attitude, !prefersReducedMotion());
-    const attitude = isAtRest ? camera.attitude : this.#attitude.shown;
+    if (isFrame) this.#attitude.follow(settings.attitude, !prefersReducedMotion());
+    const attitude = isAtRest ? settings.attitude : this.#attitude.shown;
     return {
       settings,
       camera: attitude ? { ...camera, attitude } : camera,
