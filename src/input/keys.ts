@@ -45,7 +45,7 @@ export class Keys {
   #lastPressMs = 0;
 
   /** The binding; an empty string for a digit that was noted; `undefined` to let the key pass. */
-  read(press: KeyPress, keymap: Keymap): string | undefined {
+  read(press: KeyPress, keymap: Keymap, puzzleKeys: Keymap = {}): string | undefined {
     const name = keyName(press);
     if (/^(Shift|Alt|Control|Meta|Tab)$/.test(name)) return undefined;
     if (press.timeStamp - this.#lastPressMs > LAYER_TIMEOUT_MS) this.forgetLayer();
@@ -73,7 +73,10 @@ export class Keys {
     }
     const layer = this.#layer;
     this.forgetLayer();
-    const binding = (own === undefined ? lookUp(DEFAULT_KEYMAP, combination) : own) ?? undefined;
+    const usual = lookUp(DEFAULT_KEYMAP, combination);
+    // `keymap` starts as the default one, so only a binding that differs is the page's choice.
+    const isChosen = own !== undefined && own !== usual;
+    const binding = (isChosen ? own : (lookUp(puzzleKeys, combination) ?? usual)) ?? undefined;
     return binding && /^[URFDLB]/.test(binding) ? layer + binding : binding;
   }
 

@@ -95,6 +95,13 @@ describe('the keyboard', () => {
     expect([element.moves, element.cursor]).to.eql(["R U R' F", 3]);
   });
 
+  it('gives a puzzle its own keys, unless they are rebound', async () => {
+    const element = await focused('view="net" puzzle="square1"');
+    element.keymap = { ...element.keymap, D: '(0,3)' };
+    await press('u', '/', 'd');
+    expect(element.moves).to.equal('(1,0) / (0,3)');
+  });
+
   it('lets Ctrl through, and Tab out', async () => {
     const element = await focused();
     const prevented = [];

@@ -75,7 +75,7 @@ export class Keyboard {
     if (isOnPicture && !hasModifier(press) && this.#moveCamera(name)) return true;
     const model = commands.store.state.current?.built.timeline.model;
     const puzzleKeys = model && kitModule(model.id).value?.kit.keymap;
-    const binding = this.#keys.read(press, { ...puzzleKeys, ...settings.keymap });
+    const binding = this.#keys.read(press, settings.keymap, puzzleKeys);
     if (binding === undefined) return false;
     const [word, argument] = binding.split(' ');
     const command = KEY_COMMANDS.get(word);
