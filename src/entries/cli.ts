@@ -8,6 +8,14 @@ import { runCommand } from './cli/command.js';
 /** This file is built to `dist/lib/`. */
 const packaged = fileURLToPath(new URL('../tables/', import.meta.url));
 
+// A reader such as `head` closes the pipe when it has had enough, which is no fault.
+for (const output of [process.stdout, process.stderr]) {
+  output.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code === 'EPIPE') process.exit();
+    process.stderr.write(`n-cube: ${message}\n`, () => process.exit(1));
+  });
+}
+
 process.exitCode = await runCommand(
   process.argv.slice(2),
   {
@@ -17,3 +25,5 @@ process.exitCode = await runCommand(
   },
   process,
 );
+// After a usage error, input that is still open must not keep the process waiting.
+process.stdin.destroy();

@@ -1,67 +1,56 @@
-import { parseArgs } from 'node:util';
-import { messageOf, quote } from '../../core/errors.js';
-import type { Output } from './progress-bar.js';
-import { writeTables, type TableSources } from './write-tables.js';
+import { CubeError, messageOf, quote } from '../../core/errors.js';
+import { columns, UsageError } from './flags.js';
+import { scrambleCommand } from './scramble-command.js';
+import { solveCommand } from './solve-command.js';
+import { EXIT_CODES, type Streams, type Subcommand } from './subcommand.js';
+import { svgCommand } from './svg-command.js';
+import { tablesCommand } from './tables-command.js';
+import type { TableSources } from './write-tables.js';
 
-const DEFAULT_TIER_COUNT = 2;
-const EXIT_CODES = { done: 0, failed: 1, usageError: 2 };
+function helpFor(commands: ReadonlyMap<string, Subcommand>): string {
+  return `Usage: n-cube tables|solve|scramble|svg [OPTION]...
 
-const HELP = `Usage: n-cube tables --out DIR [--largest]
+Commands:
+${columns([...commands].map(([name, { summary }]) => [name, summary]))}
+Each has its own --help. For example:
 
-Writes the solvers' tables into DIR, for you to serve and to name in tables-url:
-the small tables, and the optimal solver's first two tiers. Generating the tiers
-takes a few minutes. Tables that are already there and right are kept.
-
-Options:
-  -o, --out DIR   The folder to write to; it is created if need be
-      --largest   Also write the optimal solver's largest tier
-  -h, --help      Show this text
+  n-cube scramble --event 333 --count 5 | n-cube solve
 `;
+}
 
-const OPTIONS = {
-  out: { type: 'string', short: 'o' },
-  largest: { type: 'boolean' },
-  help: { type: 'boolean', short: 'h' },
-} as const;
-
-type Command = 'help' | { readonly out: string; readonly largest?: boolean };
-
-function parseCommand(args: string[]): Command {
-  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
-  const { out, largest, help } = values;
-  const [name, ...extra] = positionals;
-  if (help) return 'help';
-  if (positionals.length === 0) throw new Error('Name a command.');
-  if (name !== 'tables') throw new Error(`There is no command ${quote(name)}.`);
-  if (!out) throw new Error('Say where to write the tables with --out DIR.');
-  if (extra.length > 0) throw new Error(`${quote(extra[0])} was not expected.`);
-  return { out, largest };
+function isUsageError(error: unknown): boolean {
+  return (
+    error instanceof UsageError || (error instanceof CubeError && error.code === 'invalid-option')
+  );
 }
 
 /** Runs the package's command, and resolves with its exit code. */
 export async function runCommand(
-  args: string[],
+  args: readonly string[],
   sources: TableSources,
-  { stdout, stderr }: { readonly stdout: Output; readonly stderr: Output },
+  streams: Streams,
 ): Promise<number> {
-  let command: Command | undefined;
+  const commands = new Map([
+    ['solve', solveCommand],
+    ['scramble', scrambleCommand],
+    ['svg', svgCommand],
+    ['tables', tablesCommand(sources)],
+  ]);
+  // The command's name may follow its flags.
+  const at = args.findIndex((arg) => commands.has(arg));
+  const command = commands.get(args[at]);
   try {
-    command = parseCommand(args);
-    if (command === 'help') {
-      stdout.write(HELP);
-      return EXIT_CODES.done;
+    if (command) return await command.run([...args.slice(0, at), ...args.slice(at + 1)], streams);
+    if (args.length === 0) throw new UsageError('Name a command.');
+    if (!args.some((arg) => ['-h', '--help', 'help'].includes(arg))) {
+      throw new UsageError(`There is no command ${quote(args[0])}.`);
     }
-    const tiers = command.largest ? sources.tiers : sources.tiers.slice(0, DEFAULT_TIER_COUNT);
-    await writeTables(command.out, { ...sources, tiers }, stderr);
-    stdout.write(
-      `The tables are in ${command.out}. Serve that folder, and name it in tables-url.\n`,
-    );
+    streams.stdout.write(helpFor(commands));
     return EXIT_CODES.done;
   } catch (error) {
-    const problem = command
-      ? `The tables could not be written. ${messageOf(error)}\n`
-      : `${messageOf(error)}\n\n${HELP}`;
-    stderr.write(`n-cube: ${problem}`);
-    return command ? EXIT_CODES.failed : EXIT_CODES.usageError;
+    streams.stderr.write(`n-cube: ${messageOf(error)}\n`);
+    if (!isUsageError(error)) return EXIT_CODES.failed;
+    streams.stderr.write(command ? `See n-cube ${args[at]} --help.\n` : `\n${helpFor(commands)}`);
+    return EXIT_CODES.usageError;
   }
 }

@@ -1,7 +1,9 @@
-/** As much of a terminal's stream as a progress bar needs. */
+/** As much of a terminal's stream as the command needs. */
 export interface Output {
   readonly isTTY?: boolean;
+  /** False when it is full, until it emits `drain`. */
   write(text: string): unknown;
+  once?(event: 'drain', listener: () => void): unknown;
 }
 
 const WIDTH = 30;
@@ -9,7 +11,13 @@ const CLEAR_LINE = '\r\x1b[K';
 /** Without a terminal, progress is written as a new line at each step of this size. */
 const LOG_STEP_PERCENT = 25;
 
-/** One line of progress for one table. */
+function barFor(fraction: number, stepPercent: number): string {
+  const percent = Math.floor((100 * fraction) / stepPercent) * stepPercent;
+  const bar = '#'.repeat((WIDTH * percent) / 100).padEnd(WIDTH, '-');
+  return `[${bar}] ${String(percent).padStart(3)}% `;
+}
+
+/** One line of progress. */
 export class ProgressBar {
   readonly #output: Output;
   readonly #label: string;
@@ -20,17 +28,23 @@ export class ProgressBar {
     this.#label = label;
   }
 
-  show(activity: string, fraction: number): void {
+  /** Without a `fraction` there is no bar, only the activity. */
+  show(activity: string, fraction?: number): void {
     const { isTTY } = this.#output;
-    const step = isTTY ? 1 : LOG_STEP_PERCENT;
-    const percent = Math.floor((100 * fraction) / step) * step;
-    const bar = '#'.repeat((WIDTH * percent) / 100).padEnd(WIDTH, '-');
-    const line = `${this.#label} [${bar}] ${String(percent).padStart(3)}% ${activity}`;
+    const bar = fraction === undefined ? '' : barFor(fraction, isTTY ? 1 : LOG_STEP_PERCENT);
+    const line = `${this.#label} ${bar}${activity}`;
     if (line !== this.#shown) this.#output.write(isTTY ? CLEAR_LINE + line : `${line}\n`);
     this.#shown = line;
   }
 
+  /** Takes it off a terminal, so that something else can be written. */
+  clear(): void {
+    if (this.#output.isTTY && this.#shown !== '') this.#output.write(CLEAR_LINE);
+    this.#shown = '';
+  }
+
   finish(outcome: string): void {
-    this.#output.write(`${this.#output.isTTY ? CLEAR_LINE : ''}${this.#label} ${outcome}\n`);
+    this.clear();
+    this.#output.write(`${this.#label} ${outcome}\n`);
   }
 }
