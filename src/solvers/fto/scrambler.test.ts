@@ -51,3 +51,9 @@ describe('random states', () => {
   test('colour the two orbits of triangles independently', () => expectEven([up[0], down[0]], 16));
   test('place the kinds independently', () => expectEven([CORNERS[1], EDGES[11]], 144));
 });
+
+test('a seed’s scramble never changes', async () => {
+  expect(await scrambleFto(seededRandom('pinned', 1), testJob(), 3)).toBe(
+    "B L' R' L' R' B' BL L BL D' BL L BL D' B BL' U B' BR' L' F D' BL B' R'",
+  );
+});
