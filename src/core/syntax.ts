@@ -26,6 +26,8 @@ export interface Scanner {
   /** Before reading starts, it may be replaced by text of the same length. */
   text: string;
   readonly dialect: Dialect;
+  /** True for text before a colon that is read only to see whether it is moves, or a label. */
+  readonly isHeading: boolean;
   offset: number;
   /** Matches a sticky pattern at the cursor, and moves past it. */
   take(pattern: RegExp): RegExpExecArray | null;

@@ -19,7 +19,7 @@ import { refuseUnreadable } from './unreadable.js';
 const COMMENT = /(?:\/\/|#).*|\/\*[^]*?\*\//y;
 const SEPARATORS = ' .;';
 /** A semicolon before a commutator, which is how some sheets end a set-up. */
-const SET_UP_MARK = /;(?= *\[|[^\n;,[\]]*,[^\n;,[\]]*(?:\]|$))/my;
+const SET_UP_MARK = /;(?= *\[|[^\n;,]*,[^\n;,]*$)/my;
 const SEQUENCE_ENDS = ',:)]';
 const BLIND = 'set notation to “blind”.';
 const CLOSERS: Partial<Record<string, string>> = { '(': ')', '[': ']' };
@@ -45,7 +45,7 @@ class Parser<Move> {
     const scanner = this.#scanner;
     const nodes: TreeNode<Move>[] = [];
     const headings = new Headings(scanner, (part) =>
-      parse(this.#syntax, part, { notation: scanner.dialect }),
+      new Parser(new TextScanner(part, { notation: scanner.dialect }, true), this.#syntax).text(),
     );
     for (; scanner.offset < scanner.text.length; scanner.offset++) {
       const label = headings.read();
@@ -108,7 +108,7 @@ class Parser<Move> {
       const start = scanner.offset;
       const next = this.#next();
       if (SEQUENCE_ENDS.includes(next) || (next === '\n' && this.#brackets === 0)) break;
-      if (next === ';' && scanner.take(SET_UP_MARK)) {
+      if (next === ';' && scanner.take(this.#brackets > 0 ? /;/y : SET_UP_MARK)) {
         scanner.warn(
           start,
           'semicolon',
@@ -178,7 +178,9 @@ class Parser<Move> {
       scanner.fail(start, 'is never closed', `Add the matching ${closer}.`);
     }
     scanner.offset++;
-    if (closer === ']' && items.filter(({ kind }) => kind !== 'comment').length > 1) {
+    const isPlainGroup =
+      closer === ']' && items.filter(({ kind }) => kind !== 'comment').length > 1;
+    if (isPlainGroup && !scanner.text.slice(start, scanner.offset).includes(';')) {
       scanner.warn(
         start,
         'bracket',

@@ -41,7 +41,11 @@ export class TextScanner implements Scanner {
   readonly #onWarning: NotationOptions['onWarning'];
   readonly #warned = new Set<string>();
 
-  constructor(source: string, { notation, onWarning }: NotationOptions) {
+  constructor(
+    source: string,
+    { notation, onWarning }: NotationOptions,
+    readonly isHeading = false,
+  ) {
     this.source = source;
     this.#normalised = normalise(source);
     this.#onWarning = onWarning;

@@ -1,27 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { CubeError } from '../../core/errors.js';
-import { MAX_TEXT_LENGTH, tooLarge } from '../../core/limits.js';
+import { CubeError, isAbort } from '../../core/errors.js';
+import { formatMessage } from '../../core/message-format.js';
 import type { Model } from '../../core/puzzle.js';
 import { kitModule, loadKit } from '../../registry/puzzles.js';
 import type { ControllerContext } from '../context.js';
 import { emitterFor } from '../events.js';
 import { formatsOf, type DumpFormat } from '../io/dump.js';
+import { textOf } from '../io/file-text.js';
+import type { LoadOptions } from '../io/load.js';
+import {
+  outcomeOfLoad,
+  outcomeOfRefusal,
+  type LoadOutcome,
+  type Notice,
+} from '../io/load-outcome.js';
 import { lossIn } from '../io/losses.js';
+import { messages } from '../io/messages.js';
+import { Refusal } from '../io/refusal.js';
+import type { Translate } from '../language.js';
+import type { BuiltTimeline } from '../state/timeline-builder.js';
 import { button, menu } from './widgets.js';
-
-/** Windows editors still save UTF-16 and their own code page, curly primes and all. */
-async function textOf(file: File): Promise<string> {
-  if (file.size > MAX_TEXT_LENGTH) throw tooLarge('The file has too many bytes', MAX_TEXT_LENGTH);
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
 
 /** Safari ends a composition before its Enter arrives, and marks that key with this code. */
 const COMPOSITION_KEY_CODE = 229;
@@ -33,16 +31,18 @@ function isComposing(event: KeyboardEvent): boolean {
 /** Saves, opens and copies, and takes typed, pasted or dropped moves and states. */
 export class FilePanel {
   readonly #context: ControllerContext;
+  readonly #t: Translate<typeof messages>;
   #isOpen = false;
   #format: DumpFormat = 'json';
   /** The box's text, kept while the panel is closed. */
   #typed = '';
-  #warning: string | undefined;
-  /** An unsolvable state that was refused, and that can still be loaded on purpose. */
-  #refused: string | undefined;
+  /** What the last save or copy left out. */
+  #loss: Notice | undefined;
+  #outcome: LoadOutcome | undefined;
 
   constructor(context: ControllerContext) {
     this.#context = context;
+    this.#t = context.language.translator(messages);
     const { host, commands } = context;
     const accepts = ({ dataTransfer }: DragEvent): boolean =>
       commands.store.settings.controls.includes('file') &&
@@ -60,7 +60,7 @@ export class FilePanel {
   button(): TemplateResult {
     return button({
       part: 'file-toggle',
-      label: 'File',
+      label: this.#t('file.toggle'),
       isPressed: this.#isOpen,
       onClick: () => this.#show(!this.#isOpen),
     });
@@ -69,53 +69,87 @@ export class FilePanel {
   render(model: Model): TemplateResult | typeof nothing {
     if (!this.#isOpen) return nothing;
     const { commands, modules } = this.#context;
+    const t = this.#t;
     const kit = modules.get(kitModule(model.id))?.kit;
     const formats = kit ? formatsOf(kit) : [];
     if (kit && !formats.includes(this.#format)) this.#format = 'json';
     const chooseFormat = (format: string): void => {
       this.#format = format as DumpFormat;
-      this.#warn(undefined);
+      this.#showLoss(undefined);
     };
     const chooseFile = ({ target }: Event): void => {
       const input = target as HTMLInputElement;
       this.#open(input.files?.[0]);
       input.value = '';
     };
-    const refused = commands.store.state.actionError && this.#refused;
     return html`<div part="file" @keydown=${(event: KeyboardEvent) => this.#key(event)}>
       <textarea
         part="text"
-        aria-label="Moves or a state"
-        placeholder="Type or paste moves or a state"
+        aria-label=${t('file.text')}
+        placeholder=${t('file.placeholder')}
         spellcheck="false"
         autocapitalize="off"
         .value=${this.#typed}
       ></textarea>
-      ${this.#warning ? html`<div part="status" role="alert">${this.#warning}</div>` : nothing}
+      ${this.#notices().map((text) => html`<div part="status" role="alert">${text}</div>`)}
+      ${this.#offers()}
       <div class="row">
-        ${button({ part: 'load', label: 'Load', onClick: () => this.#loadTyped() })}
-        ${button({ part: 'open', label: 'Open…', onClick: () => this.#find('input[type=file]').click() })}
+        ${button({ part: 'load', label: t('file.load'), onClick: () => this.#loadTyped() })}
+        ${button({ part: 'open', label: t('file.open'), onClick: () => this.#find('input[type=file]').click() })}
         ${menu(
           'format',
-          'Format',
+          t('file.format'),
           formats.map((format) => [format, format]),
           this.#format,
           chooseFormat,
         )}
-        ${button({ part: 'save', label: 'Save', isSingleClick: true, onClick: () => commands.attempt(this.#save(model)) })}
-        ${button({ part: 'copy', label: 'Copy', onClick: () => commands.attempt(this.#copy()) })}
+        ${button({ part: 'save', label: t('file.save'), isSingleClick: true, onClick: () => commands.attempt(this.#save(model)) })}
+        ${button({ part: 'copy', label: t('file.copy'), onClick: () => commands.attempt(this.#copy()) })}
       </div>
-      ${refused ? button({ part: 'load-anyway', label: 'Load it anyway', onClick: () => this.#load(Promise.resolve(refused), true) }) : nothing}
       <input type="file" hidden @change=${chooseFile} />
     </div>`;
+  }
+
+  get #built(): BuiltTimeline | undefined {
+    return this.#context.commands.store.state.current?.built;
+  }
+
+  /** The last load's outcome, while its timeline, or the error that refused it, still shows. */
+  get #shownOutcome(): LoadOutcome | undefined {
+    const outcome = this.#outcome;
+    const isShown = outcome?.notices.length || this.#context.commands.store.state.actionError;
+    return isShown && outcome?.built === this.#built ? outcome : undefined;
+  }
+
+  #notices(): string[] {
+    const { commands, language } = this.#context;
+    const { actionError } = commands.store.state;
+    // The banner has a refusal's own words only in English.
+    const refusal = actionError instanceof Refusal && language.find(actionError.messageId);
+    const notices = this.#loss ? [this.#loss] : (this.#shownOutcome?.notices ?? []);
+    return refusal ? [refusal] : notices.map(({ id, values }) => this.#t(id, values));
+  }
+
+  #offers(): TemplateResult | typeof nothing {
+    const { text = '', notices = [], otherDialect: notation, canForce } = this.#shownOutcome ?? {};
+    const offer = (part: string, id: keyof typeof messages, onClick: () => void): TemplateResult =>
+      button({ part, label: this.#t(id), isSingleClick: true, onClick });
+    const reload = (options: Partial<LoadOptions>) => (): void =>
+      this.#load(Promise.resolve(text), options);
+    const offers = [
+      notation && offer('other-reading', `file.read-as.${notation}`, reload({ notation })),
+      notices.length > 0 && offer('keep-reading', 'file.keep', () => this.#finishLoad()),
+      canForce && offer('load-anyway', 'file.load-anyway', reload({ isForced: true })),
+    ].filter(Boolean);
+    return offers.length > 0 ? html`<div class="row">${offers}</div>` : nothing;
   }
 
   #find(selector: string): HTMLInputElement {
     return this.#context.host.renderRoot.querySelector(selector) as HTMLInputElement;
   }
 
-  #warn(warning: string | undefined): void {
-    this.#warning = warning;
+  #showLoss(loss: Notice | undefined): void {
+    this.#loss = loss;
     this.#context.host.requestUpdate();
   }
 
@@ -124,8 +158,9 @@ export class FilePanel {
     const hadFocus = host.shadowRoot?.activeElement != null;
     if (this.#isOpen) this.#typed = this.#find('textarea').value;
     this.#isOpen = isOpen;
+    this.#outcome = undefined;
     commands.dismissError();
-    this.#warn(undefined);
+    this.#showLoss(undefined);
     if (hadFocus) {
       void host.updateComplete.then(() =>
         this.#find(isOpen ? 'textarea' : '[part~=file-toggle]').focus(),
@@ -150,30 +185,48 @@ export class FilePanel {
     if (file) this.#load(textOf(file));
   }
 
-  /** The panel stays open on a failure, so that what was typed can be mended. */
-  #load(text: Promise<string>, isForced = false): void {
+  /** The panel stays open on a failure or a warning, so that what was typed can be mended. */
+  #load(text: Promise<string>, options?: Partial<LoadOptions>): void {
     const { commands } = this.#context;
     const checked = text.then((content) => {
-      if (content.trim() === '') throw new CubeError('invalid-state', 'There is nothing to load.');
+      if (content.trim() === '') throw new Refusal('invalid-state', 'file.refusal.empty');
       return content;
     });
-    this.#refused = undefined;
-    const loaded = commands.load(checked, { by: 'person', isForced }).then(
-      () => this.#finishLoad(),
+    this.#outcome = undefined;
+    const loaded = commands.load(checked, { ...options, by: 'person' }).then(
+      async () => {
+        const outcome = outcomeOfLoad(await text, this.#built);
+        if (outcome) {
+          this.#showOutcome(outcome);
+          return;
+        }
+        this.#finishLoad();
+        this.#checkSolvable();
+      },
       async (error: unknown) => {
-        if (error instanceof CubeError && error.code === 'unsolvable') this.#refused = await text;
+        if (!isAbort(error)) this.#showOutcome(outcomeOfRefusal(await text, error, this.#built));
         throw error;
       },
     );
     commands.attempt(loaded);
   }
 
-  /** A state that cannot be solved is shown so that it can be mended, and with the reason. */
+  /** A dropped file opens the panel, if there is something to choose there. */
+  #showOutcome(outcome: LoadOutcome): void {
+    this.#isOpen ||= outcome.notices.length > 0 || outcome.otherDialect !== undefined;
+    this.#outcome = outcome;
+    this.#showLoss(undefined);
+  }
+
   #finishLoad(): void {
     this.#show(false);
     this.#typed = '';
+  }
+
+  /** A state that cannot be solved is shown so that it can be mended, and with the reason. */
+  #checkSolvable(): void {
     try {
-      this.#context.commands.store.state.current?.built.timeline.position.validate();
+      this.#built?.timeline.position.validate();
     } catch (error) {
       if (!(error instanceof CubeError && error.reason === 'blank')) throw error;
     }
@@ -186,8 +239,12 @@ export class FilePanel {
     const built = state.current?.built;
     const kit = built && (await loadKit(built.timeline.model.id));
     const loss = built && kit && lossIn(text, this.#format, built, kit, settings.orientation);
-    this.#warn(loss?.message);
-    if (loss) emitterFor(host)('cube-warning', loss);
+    const values = { format: this.#format };
+    this.#showLoss(loss && { id: loss, values });
+    if (loss) {
+      const message = formatMessage(messages[loss], values);
+      emitterFor(host)('cube-warning', { code: 'format', message });
+    }
     return text;
   }
 
@@ -209,13 +266,9 @@ export class FilePanel {
     box.select();
     try {
       await navigator.clipboard.writeText(text);
-      this.#context.announcer.announce('Copied');
+      this.#context.announcer.announce(this.#t('file.copied'));
     } catch (cause) {
-      throw new CubeError(
-        'unsupported',
-        'This page may not use the clipboard. Copy the selected text yourself.',
-        { cause },
-      );
+      throw new Refusal('unsupported', 'file.refusal.clipboard', { cause });
     }
   }
 }

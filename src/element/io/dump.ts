@@ -20,6 +20,11 @@ const SHARED_FORMATS = ['json', 'facelets', 'moves'] as const;
 const DUMP_FORMATS = [...SHARED_FORMATS, 'net', 'vectors', 'xyz', 'c3cube'] as const;
 export type DumpFormat = (typeof DUMP_FORMATS)[number];
 
+/** These give other meanings to some of the moves that a dump writes. */
+const RENAMING_DIALECTS: readonly Dialect[] = ['blind', 'sheet'];
+/** Heads a dump that its own page would otherwise read in such a dialect. */
+export const STANDARD_MARK = '// notation: sign\n';
+
 export function formatsOf(kit: PuzzleKit): string[] {
   return [...SHARED_FORMATS, ...(kit.extraFormats?.formats ?? [])];
 }
@@ -107,7 +112,14 @@ async function write(
   const all = [...before, ...moves];
   if (format === 'moves') {
     checkMoveLimits(all.length, workOf(model.syntax, all));
-    return joinMoves([writeAll(model.syntax, before, writing.spelling), writing.timelineText()]);
+    const text = joinMoves([
+      writeAll(model.syntax, before, writing.spelling),
+      writing.timelineText(),
+    ]);
+    const isMisread =
+      RENAMING_DIALECTS.includes(built.notation) &&
+      !readsAs(model.syntax, text, built.notation, writeAll(model.syntax, all));
+    return isMisread ? STANDARD_MARK + text : text;
   }
   const kit = await loadKit(model.id);
   if (!kit.extraFormats?.formats.includes(format)) {

@@ -3,16 +3,25 @@
 import { CubeError } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
 import type { Model, Position, PuzzleKit } from '../../core/puzzle.js';
-import type { Spelling } from '../../core/syntax.js';
+import type { Dialect, Spelling } from '../../core/syntax.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { writeAll } from '../../notation/moves.js';
+import { readLink, type Link } from '../../notation/pasted/link.js';
 import type { Timeline } from '../../player/timeline.js';
 import { loadKit, readPuzzleId } from '../../registry/puzzles.js';
 import type { Change } from '../state/change.js';
 import type { Actor } from '../state/history.js';
-import { DEFAULT_INPUTS, entriesOf, type Inputs, type PlacedSolution } from '../state/inputs.js';
+import {
+  DEFAULT_INPUTS,
+  entriesOf,
+  type Entry,
+  type Inputs,
+  type PlacedSolution,
+} from '../state/inputs.js';
 import { dropState } from '../state/switching.js';
 import { buildTimeline, faceOrderOf, modelAskedFor } from '../state/timeline-builder.js';
+import { STANDARD_MARK } from './dump.js';
+import { Refusal } from './refusal.js';
 import { damaged, readSavedFile, type SavedFile } from './saved-file.js';
 import { looksLikeState } from './text-kind.js';
 
@@ -20,6 +29,8 @@ export interface LoadOptions {
   readonly by: Actor;
   /** Takes an unsolvable state even part-way through a solution. */
   readonly isForced?: boolean;
+  /** Reads moves in this dialect, and not in the page's. */
+  readonly notation?: Dialect;
 }
 
 interface LoadRequest extends LoadOptions {
@@ -90,6 +101,29 @@ function planWith(present: Inputs, kit: PuzzleKit, inputs: Partial<Inputs>): Cha
   return { inputs, cursor: buildTimeline({ ...present, ...inputs }, kit).timeline.moves.length };
 }
 
+/** The entry that holds for new text, whichever dialect the last text was read in. */
+export function pagesNotation({ notation }: Inputs): Entry {
+  return notation.replaced ?? notation;
+}
+
+function notationFor({ present, notation }: LoadRequest): Entry {
+  const replaced = pagesNotation(present);
+  return notation ? { value: notation, origin: 'load', replaced } : replaced;
+}
+
+async function planLink(link: Link, request: LoadRequest): Promise<Change> {
+  const { size, setup, alg, anchor } = link;
+  const puzzle = readPuzzleId(link.puzzle);
+  // A size that goes without saying is left unset, so that a later state can bring its own.
+  const kit = await loadKit(puzzle);
+  const sizes = { size: kit.model(size) === kit.model() ? null : size };
+  const moves = { scramble: setup || null, alg: alg || null, anchor };
+  return planWith(request.present, kit, {
+    ...entriesOf({ puzzle, state: null, ...sizes, ...moves }, 'load'),
+    notation: notationFor({ ...request, notation: request.notation ?? 'sign' }),
+  });
+}
+
 function planMoves(text: string, kit: PuzzleKit, model: Model, request: LoadRequest): Change {
   const { present, by } = request;
   // A person who pastes a scramble means that scramble's puzzle, not their last painting moved on.
@@ -98,13 +132,18 @@ function planMoves(text: string, kit: PuzzleKit, model: Model, request: LoadRequ
     planWith(present, kit, {
       ...(dropsState && dropState(model, modelAskedFor(present, kit), 'load')),
       ...entriesOf({ scramble: null, anchor: 'start' }, 'load'),
+      notation: notationFor(request),
       alg: { value: text, origin: 'load', isGenerated },
     });
+  if (text.startsWith(STANDARD_MARK)) return plan(true);
   const inPagesDialect = outcomeOf(() => plan(false));
   if (!(inPagesDialect instanceof CubeError)) return inPagesDialect;
   // A drag can make a move that the page's dialect refuses, and its dump must still open.
   const spellings = ['sign', by === 'person' ? 'common' : request.spelling] as const;
-  if (spellings.some((spelling) => isDumpOfMoves(text, model, spelling))) return plan(true);
+  const isXyz = /^[XYZ]\(/.test(text) && !/[^XYZ\d\s(),-]/.test(text);
+  if (isXyz || spellings.some((spelling) => isDumpOfMoves(text, model, spelling))) {
+    return plan(true);
+  }
   throw inPagesDialect;
 }
 
@@ -130,7 +169,7 @@ function planText(text: string, kit: PuzzleKit, request: LoadRequest): Change {
     if (asMoves instanceof CubeError) {
       if (position instanceof CubeError) throw asMoves;
     } else if (asMoves.cursor === 0 && text.trim() !== '') {
-      throw new CubeError('invalid-state', 'There are no moves and no state in that text.');
+      throw new Refusal('invalid-state', 'file.refusal.no-moves');
     } else return asMoves;
   }
   if (position instanceof CubeError) throw position;
@@ -153,5 +192,7 @@ function planText(text: string, kit: PuzzleKit, request: LoadRequest): Change {
 export async function planLoad(text: string, request: LoadRequest): Promise<Change> {
   const file = readSavedFile(checkText(text, 'invalid-state'));
   if (file) return planSavedFile(file);
+  const link = readLink(text);
+  if (link) return planLink(link, request);
   return planText(text, await loadKit(readPuzzleId(request.present.puzzle.value)), request);
 }

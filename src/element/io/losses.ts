@@ -1,7 +1,7 @@
-import type { CubeWarning } from '../../core/errors.js';
 import type { Position, PuzzleKit } from '../../core/puzzle.js';
 import { stateOf, type BuiltTimeline } from '../state/timeline-builder.js';
 import type { DumpFormat } from './dump.js';
+import type { MessageId } from './messages.js';
 
 /** How the puzzle would look different when this dump of it is opened, if it would. */
 export function lossIn(
@@ -10,21 +10,17 @@ export function lossIn(
   { inputs, timeline }: BuiltTimeline,
   kit: PuzzleKit,
   orientation: string | undefined,
-): CubeWarning | undefined {
+): MessageId | undefined {
   const { shape } = timeline.model;
-  const warning = (loss: string): CubeWarning => ({
-    code: 'format',
-    message: `The ${format} format ${loss}. The json format keeps everything.`,
-  });
   if (format === 'json') return undefined;
   if (format === 'moves' || format === 'xyz') {
     if (stateOf(inputs) !== undefined) {
-      return warning('has only the moves, not the stickers that they start from');
+      return 'file.loss.stickers';
     }
-    return text === '' ? warning('has only moves, and none have been made') : undefined;
+    return text === '' ? 'file.loss.empty' : undefined;
   }
   const swatchesOf = (position: Position): string =>
     String(shape.recolor?.(position, orientation) ?? shape.palette.map((_, color) => color));
   const isAlike = swatchesOf(kit.read(text)) === swatchesOf(timeline.position);
-  return isAlike ? undefined : warning('keeps the position, but will open in other colours');
+  return isAlike ? undefined : 'file.loss.colors';
 }

@@ -2,14 +2,19 @@
 
 import type { Model } from '../../core/puzzle.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
+import { replaceEach } from '../../notation/pasted/blanking.js';
 
 const COMMENTS_AND_LABELS = /(?:#|\/\/).*|^[ \t]*(?:\d+[.)]|\w+:)/gm;
-const SEPARATORS = /[\s,;.|/"()[\]-]/g;
+const SEPARATORS = /[\s,;.|/"()[\]-]+/g;
+/** AnimCubeJS's `{caption}`, with moves after it. */
+const CAPTION = /^\s*\{[^\n"[{}]*\}\s*[\w([]/;
 const FEWEST_STICKERS = 20;
 /** How far typing errors may put a colour's count, or the total, from the right one. */
 const TYPOS = 3;
 /** Evenly spread letters are a state of some size from this many up. Fewer may be so by chance. */
 const TOO_MANY_FOR_CHANCE = 40;
+
+const without = (text: string, pattern: RegExp): string => replaceEach(text, pattern, () => '');
 
 function countMovesIn(text: string, { syntax }: Model): number {
   try {
@@ -37,8 +42,8 @@ function hasColorCounts(letters: string, model: Model): boolean {
  * running. A dump may, but it has one move to a word, and its letters are not evenly spread.
  */
 export function looksLikeState(text: string, model: Model): boolean {
-  if (/^\s*(\{|\[\s*\{)/.test(text)) return true;
-  const symbols = text.replace(COMMENTS_AND_LABELS, '').replace(SEPARATORS, '');
+  if (/^\s*(\{|\[\s*\{)/.test(text) && !CAPTION.test(text)) return true;
+  const symbols = [COMMENTS_AND_LABELS, SEPARATORS].reduce(without, text);
   if (symbols.length < FEWEST_STICKERS || !/(.)\1/.test(symbols)) return false;
   if (!/[^\d?]/.test(symbols)) return countMovesIn(text, model) === 0;
   if (/[^a-z?]/i.test(symbols)) return false;

@@ -1,8 +1,10 @@
 import type { Scanner } from '../../core/syntax.js';
 
-const COMMENT = String.raw`(?<comment>(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$(?![^])))`;
+const COMMENT = String.raw`(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$(?![^]))`;
+/** It may have any marks in it, as `UF > UB:` does. A time's colon, or a figure's, ends none. */
+const HEADING = String.raw`(?<![^\n])[^\n:;"[\]{/#]{1,70}:(?!\d\d| *[\d.:]+(?: \w+|m?s)? *(?![^\n]))`;
 
-const skippingComments = new WeakMap<RegExp, RegExp>();
+const skippingProse = new WeakMap<RegExp, RegExp>();
 
 /** Spaces in place of `text`, so that what follows it keeps its offset. */
 export function blankOut(text: string): string {
@@ -31,16 +33,17 @@ export function replaceEach(
   return batches.join('') + pieces.join('') + text.slice(end);
 }
 
-/** The matches of a global pattern that start outside comments. */
+/** The matches of a global pattern that start outside comments and headings. */
 export function* matchesIn(text: string, pattern: RegExp): Generator<RegExpExecArray> {
   if (text.search(pattern) < 0) return;
   const either =
-    skippingComments.get(pattern) ?? new RegExp(`${pattern.source}|${COMMENT}`, pattern.flags);
-  skippingComments.set(pattern, either);
-  for (const match of text.matchAll(either)) if (!match.groups?.comment) yield match;
+    skippingProse.get(pattern) ??
+    new RegExp(`(?<prose>${COMMENT}|${HEADING})|${pattern.source}`, pattern.flags);
+  skippingProse.set(pattern, either);
+  for (const match of text.matchAll(either)) if (!match.groups?.prose) yield match;
 }
 
-/** Before reading starts, replaces each match outside comments with text of the same length. */
+/** Before reading starts, replaces each match outside comments and headings with text of the same length. */
 export function blankMatches(
   scanner: Scanner,
   pattern: RegExp,

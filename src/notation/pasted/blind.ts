@@ -13,6 +13,16 @@ const ADVICE = "Write one move, a slash and a few more, as in U/R D R'.";
 /** A semicolon that ends its line sets nothing up. */
 const SET_UP_MARK = /;(?! *$)/gm;
 
+/** Takes a slash, unless it is a move itself, as on a Square-1. */
+function takeSlash(scanner: Scanner, read: ReadMove<unknown>): boolean {
+  const start = scanner.offset;
+  if (!scanner.take(SLASH)) return false;
+  const end = scanner.offset--;
+  const isMove = read() !== undefined;
+  scanner.offset = isMove ? start : end;
+  return !isMove;
+}
+
 function readInsertion<Move>(scanner: Scanner, start: number, read: ReadMove<Move>): Move[] {
   const moves: Move[] = [];
   while (scanner.take(/ */y) && !scanner.take(PART_END)) {
@@ -34,7 +44,7 @@ export function blindReader<Move>(
   return () => {
     const start = scanner.offset;
     const move = read();
-    if (move === undefined || isShorthand(move) || !scanner.take(SLASH)) return move;
+    if (move === undefined || isShorthand(move) || !takeSlash(scanner, read)) return move;
     const afterSlash = scanner.offset;
     scanner.offset = start;
     const startsPart = scanner.take(PART_START);

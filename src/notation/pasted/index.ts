@@ -47,6 +47,7 @@ export function pastedReader<Move>(
   puzzle: PastedPuzzle<Move>,
   read: ReadMove<Move>,
 ): ReadMove<Move> {
+  if (scanner.isHeading) return read;
   const { syntax, soloLetters } = puzzle;
   const link = readLink(scanner.source);
   if (link) return linkReader(scanner, link, puzzle);

@@ -1,4 +1,5 @@
 import type { MoveSyntax, Scanner } from '../../core/syntax.js';
+import { pastedReader } from '../../notation/pasted/index.js';
 import { mod } from '../../util/numbers.js';
 import { shortestTwelfths } from '../shared/twelfths.js';
 import { HOURS } from './layout.js';
@@ -20,6 +21,9 @@ const NAME = new RegExp(LONGEST_FIRST.join('|'), 'iy');
 const AMOUNT = /\d+[+'-]?|[+-]\d*/y;
 const ROTATION = /([xyz])(\d?)('?)/iy;
 const WCA_MOVE = /^(?:(?:[UD][RL]|[URDL]|ALL)[0-6][+-]|[UD][RL]|y2)$/;
+
+/** Older scrambles give pins as `UUdd` or `dU`, and wheels as `u=3` or `(3, -2) /`. */
+const OLD_NOTATION = /(?:[Ud]{2}){1,2}\b|[ud] *= *-?\d+|\( *-?\d+ *(?:, *-?\d+ *)?\)/y;
 
 function readRotation(scanner: Scanner): Rotation | undefined {
   const start = scanner.offset;
@@ -56,6 +60,13 @@ function readTurnOrPush(scanner: Scanner): ClockMove | undefined {
 
 function readMove(scanner: Scanner): ClockMove | undefined {
   const start = scanner.offset;
+  if (scanner.take(OLD_NOTATION)) {
+    scanner.fail(
+      start,
+      "is the Clock's old notation",
+      'Write turns such as UR3+ or ALL2-, and y2.',
+    );
+  }
   const move = readRotation(scanner) ?? readTurnOrPush(scanner);
   const isStrict = scanner.dialect === 'wca';
   if (move && isStrict && !WCA_MOVE.test(scanner.text.slice(start, scanner.offset))) {
@@ -81,7 +92,8 @@ function merge(first: ClockMove, second: ClockMove): ClockMove[] | undefined {
 
 export const clockSyntax: MoveSyntax<ClockMove> = {
   example: 'UR3+ D2- ALL1+ y2',
-  reader: (scanner) => () => readMove(scanner),
+  reader: (scanner) =>
+    pastedReader(scanner, { id: 'clock', syntax: clockSyntax }, () => readMove(scanner)),
   write: writeMove,
   invert: invertMove,
   commutes(first, second) {

@@ -6,8 +6,8 @@ import { permutationOn, sampleLayers } from './upright-rotation.js';
 
 /** No algorithm on a sheet is longer. */
 const MOST_MOVES = 200;
-/** Commutators and parities leave no more stickers off their faces. A slice alone moves 16. */
-const MOST_MOVED = 12;
+/** A commutator or a parity leaves no more stickers off their faces. A slice alone moves 16. */
+const MOST_MOVED = 8;
 /** How many times as many stickers SiGN's reading must move, for it to be doubted. */
 const LEAST_RATIO = 1.5;
 

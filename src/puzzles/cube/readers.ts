@@ -20,21 +20,22 @@ const UNUSUAL = /[^\w\s'()]|[URFDLB][a-uZ]|\(\d/;
 
 export const plainReader: CubeReader = (scanner, size) => {
   const reader = new MoveReader(scanner, size);
-  const isForeign =
-    (size > 3 && SUPERSCRIPT_LAYERS.test(scanner.source)) ||
-    (scanner.dialect === 'blind' && scanner.text.includes(';'));
+  if (scanner.isHeading) return () => reader.read();
+  const refuse = (start: number): never =>
+    scanner.fail(start, 'needs the full reader', 'Import n-cube/core, or give it to load().');
+  if (size > 3 && SUPERSCRIPT_LAYERS.test(scanner.source)) refuse(0);
+  if (scanner.dialect === 'blind' && scanner.text.includes(';')) refuse(0);
   return () => {
     const start = scanner.offset;
-    if (isForeign || scanner.take(LOOKS_FOREIGN)) {
-      scanner.fail(start, 'needs the full reader', 'Import n-cube/core, or give it to load().');
-    }
-    return reader.read();
+    return scanner.take(LOOKS_FOREIGN) ? refuse(start) : reader.read();
   };
 };
 
 let installed = plainReader;
 
-export const cubeReader: CubeReader = (scanner, size) => installed(scanner, size);
+/** A heading such as `Ra:` is the name of a case, and not AnimCubeJS's move. */
+export const cubeReader: CubeReader = (scanner, size) =>
+  (scanner.isHeading ? plainReader : installed)(scanner, size);
 
 export function installFullReader(reader: CubeReader): void {
   installed = reader;

@@ -9,7 +9,7 @@ const LOWER_FACES: Readonly<Partial<Record<string, string>>> = {
   ...{ DFR: 'FR', DFL: 'FL', DBR: 'DR', DBL: 'DL' },
   ...{ DR: 'FR', DL: 'FL' },
 };
-const hasBackName = searchOfMoves(/\bD(?:B[RL]|b[rl])(?![A-Za-z])/);
+const hasBackName = searchOfMoves(/\bD(?:B[RL]|b[rl])(?![A-Za-z])/g);
 
 /** Carrot scrambles keep only the signs of each `R++ D--`. */
 const CARROT = /(?<![^\s(])([+-])([+-])(?![^\s)])/y;

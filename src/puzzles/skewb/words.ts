@@ -12,16 +12,18 @@ const OWN_LETTERS = {
   ...{ S: SLEDGEHAMMER, s: SLEDGEHAMMER, H: HEDGESLAMMER, h: HEDGESLAMMER },
 };
 
-const hasStandardName = searchOfMoves(/[UDv]/);
+const hasStandardName = searchOfMoves(/[UDv]/g);
 /** No WCA scramble or solver's answer has these. */
-const hasSheetHabit = searchOfMoves(/[Fxyz]/);
-/** No algorithm is shorter than a sledgehammer. */
-const isLongEnough = searchOfMoves(/[FRBL]/, 4);
+const hasSheetHabit = searchOfMoves(/[FSHfrblshxyz]/g);
+/** No algorithm is shorter than a sledgehammer, and no scramble than seven moves. */
+const isAlgorithmLong = searchOfMoves(/[FRBL]/g, 4);
+const isScrambleLong = searchOfMoves(/[RBL]/g, 7);
 
 export const words: Words = (scanner) => {
   const isStandard = once(() => hasStandardName(scanner.text));
-  const looksLikeSheet = once(
-    () => !isStandard() && hasSheetHabit(scanner.text) && isLongEnough(scanner.text),
+  const looksLikeSheet = once(() => hasSheetHabit(scanner.text) && isAlgorithmLong(scanner.text));
+  const looksLikeScramble = once(
+    () => !hasSheetHabit(scanner.text) && isScrambleLong(scanner.text),
   );
   return () => {
     const start = scanner.offset;
@@ -30,15 +32,17 @@ export const words: Words = (scanner) => {
       scanner.fail(start, "is a sheet's move, in a text with U or D", 'Use one notation.');
     }
     if (own || !(scanner.text.charAt(start) in CAPITALS)) return own;
+    const isSheet = scanner.dialect === 'sheet';
     // No sheet has `U`, so a WCA scramble can stand beside a sheet's algorithm.
-    if (scanner.dialect === 'sheet') {
-      return isStandard() ? undefined : readSheetLetter(scanner, CAPITALS);
-    }
-    if (looksLikeSheet()) {
-      scanner.offset++;
+    if (isStandard()) return undefined;
+    scanner.offset++;
+    if (isSheet && looksLikeScramble()) {
+      const advice = 'For a WCA scramble, set notation to “sign”.';
+      scanner.warn(start, 'scramble', "is read as a sheet's top corner", advice);
+    } else if (!isSheet && looksLikeSheet()) {
       scanner.warn(start, 'sheet', "is read as the WCA's bottom corner", SHEET_ADVICE);
-      scanner.offset = start;
     }
-    return undefined;
+    scanner.offset = start;
+    return isSheet ? readSheetLetter(scanner, CAPITALS) : undefined;
   };
 };

@@ -1,4 +1,5 @@
 import type { MoveSyntax, Scanner } from '../../core/syntax.js';
+import { pastedReader } from '../../notation/pasted/index.js';
 import { HALF_SLOTS, LAYER_SLOTS } from './layout.js';
 import {
   invertMove,
@@ -16,6 +17,9 @@ const BARE_TURN = /([+-]?\d+) *, *([+-]?\d+)/y;
 const BROKEN_TURN = /\([ ,+-]*\d[\d ,.+-]*\)/y;
 /** Algorithm sheets write `\` for a slash that is made downwards. */
 const SLASH_MARK = /\/(?!\*)|\\/y;
+
+/** Karnotation's letters for common turns, and its pairs with no comma: `U'`, `m`, `10`, `-1-1`. */
+const KARNOTATION = /(?:[UDEMFTKWBudemftkwb]{1,2}[2']*|-?\d-?\d)(?![\w,([*])/y;
 
 function readTurn(scanner: Scanner): Square1Move | undefined {
   const start = scanner.offset;
@@ -43,6 +47,13 @@ function readTurn(scanner: Scanner): Square1Move | undefined {
 function readMove(scanner: Scanner): Square1Move | undefined {
   const start = scanner.offset;
   const move = scanner.take(SLASH_MARK) ? SLASH : readTurn(scanner);
+  if (!move && scanner.take(KARNOTATION)) {
+    scanner.fail(
+      start,
+      'looks like Karnotation',
+      'Write each turn and slash out: (1,0) / (3,0) /.',
+    );
+  }
   if (!move) return undefined;
   const isInverted = scanner.take(/'/y) !== null;
   if (scanner.dialect === 'wca' && (isInverted || scanner.text[start] === '\\')) {
@@ -53,7 +64,8 @@ function readMove(scanner: Scanner): Square1Move | undefined {
 
 export const square1Syntax: MoveSyntax<Square1Move> = {
   example: '(1,0) / (-3,3) /',
-  reader: (scanner) => () => readMove(scanner),
+  reader: (scanner) =>
+    pastedReader(scanner, { id: 'square1', syntax: square1Syntax }, () => readMove(scanner)),
   write: writeMove,
   invert: invertMove,
   commutes: (first, second) => first.kind === second.kind,

@@ -11,15 +11,12 @@ export type Words = (scanner: Scanner) => () => string | undefined;
 
 export const SHEET_ADVICE = 'For an algorithm sheet, set notation to “sheet”.';
 
-const LABEL = String.raw`^[^\n:[]{0,61}:`;
-
-/** Makes a test of whether a text has `fewest` matches outside its comments and labels. */
+/** Makes a test of whether a text has `fewest` matches of a global pattern outside its comments and headings. */
 export function searchOfMoves(pattern: RegExp, fewest = 1): (text: string) => boolean {
-  const orLabel = new RegExp(`${LABEL}|(${pattern.source})`, 'gm');
   return (text) => {
     let count = 0;
-    for (const [, found] of matchesIn(text, orLabel)) if (found && ++count >= fewest) return true;
-    return false;
+    for (const matches = matchesIn(text, pattern); count < fewest && !matches.next().done;) count++;
+    return count === fewest;
   };
 }
 
