@@ -2,7 +2,7 @@ import { range } from '../../../util/numbers.js';
 import { FACE_LETTERS } from '../faces.js';
 
 /** The orders in which programs and people list a cube's faces, the likeliest first. */
-export const COMMON_ORDERS =
+const COMMON_ORDERS =
   'URFDLB ULFRBD UFRBLD UDFBLR UDLRFB UDFBRL FBUDLR FBLRUD FRBLUD FRUBLD RLUDFB'.split(' ');
 
 /** Reorders faces from `order` to U R F D L B. */

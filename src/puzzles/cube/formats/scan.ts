@@ -15,8 +15,6 @@ import {
   withoutShortColors,
 } from './words.js';
 
-export { COLOR_LETTERS };
-
 /** R and B are both faces and colours, so the whole text decides. The first wins a tie. */
 const ALPHABETS = [FACE_LETTERS, COLOR_LETTERS, '123456', '012345'];
 const ALPHABET_ADVICE = `Write every sticker as one of ${FACE_LETTERS}, of ${COLOR_LETTERS}, or of 0 to 5 or 1 to 6, or ? for a blank. Start any other text with #.`;
