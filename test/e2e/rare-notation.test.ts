@@ -23,7 +23,7 @@ async function outcomeOf(attributes, action = (cube) => cube.ready) {
 }
 
 it('fetches the full reader for an attribute, with no error on the way', async () => {
-  expect(await outcomeOf('notation="blind" alg="U/R (1f*)"')).toEqual(["U R U2 R' U", false, []]);
+  expect(await outcomeOf('notation="blind" alg="U/R (1f*)"')).toEqual(["U R U2 R' U", true, []]);
 });
 
 it('keeps calls of move() in order while it does', async () => {

@@ -3,6 +3,7 @@ import { CubeError, isAbort } from '../../core/errors.js';
 import { formatMessage } from '../../core/message-format.js';
 import type { Model } from '../../core/puzzle.js';
 import { kitModule, loadKit } from '../../registry/puzzles.js';
+import { AnimationButtons } from '../animation/save-buttons.js';
 import type { ControllerContext } from '../context.js';
 import { emitterFor } from '../events.js';
 import { formatsOf, type DumpFormat } from '../io/dump.js';
@@ -32,6 +33,7 @@ function isComposing(event: KeyboardEvent): boolean {
 export class FilePanel {
   readonly #context: ControllerContext;
   readonly #t: Translate<typeof messages>;
+  readonly #animations: AnimationButtons;
   #isOpen = false;
   #format: DumpFormat = 'json';
   /** The box's text, kept while the panel is closed. */
@@ -43,6 +45,7 @@ export class FilePanel {
   constructor(context: ControllerContext) {
     this.#context = context;
     this.#t = context.language.translator(messages);
+    this.#animations = new AnimationButtons(context, (file, type) => this.#download(file, type));
     const { host, commands } = context;
     const accepts = ({ dataTransfer }: DragEvent): boolean =>
       commands.store.settings.controls.includes('file') &&
@@ -103,9 +106,10 @@ export class FilePanel {
           this.#format,
           chooseFormat,
         )}
-        ${button({ part: 'save', label: t('file.save'), isSingleClick: true, onClick: () => commands.attempt(this.#save(model)) })}
+        ${button({ part: 'save', label: t('file.save'), isSingleClick: true, onClick: () => commands.attempt(this.#save()) })}
         ${button({ part: 'copy', label: t('file.copy'), onClick: () => commands.attempt(this.#copy()) })}
       </div>
+      ${this.#animations.render()}
       <input type="file" hidden @change=${chooseFile} />
     </div>`;
   }
@@ -248,14 +252,16 @@ export class FilePanel {
     return text;
   }
 
-  async #save({ id, size }: Model): Promise<void> {
+  async #save(): Promise<void> {
     const text = await this.#dump();
-    const extension = text.startsWith('{') ? 'json' : 'txt';
-    const href = URL.createObjectURL(new Blob([text]));
-    Object.assign(document.createElement('a'), {
-      href,
-      download: `${id}${size ?? ''}.${extension}`,
-    }).click();
+    this.#download(new Blob([text]), text.startsWith('{') ? 'json' : 'txt');
+  }
+
+  #download(file: Blob, extension: string): void {
+    const { id = 'puzzle', size = '' } = this.#built?.timeline.model ?? {};
+    const href = URL.createObjectURL(file);
+    const download = `${id}${size}.${extension}`;
+    Object.assign(document.createElement('a'), { href, download }).click();
     setTimeout(() => URL.revokeObjectURL(href));
   }
 

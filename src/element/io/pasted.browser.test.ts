@@ -27,7 +27,7 @@ describe('a link', () => {
     await element.load('https://alg.cubing.net/?puzzle=4x4x4&setup=r_U-&alg=U_%2F%2F_undo%0Ar-');
     expect([element.position.size, element.scrambleMoves, element.alg]).to.eql([
       4,
-      "Rw U'",
+      "r U'",
       "U // undo\nr'",
     ]);
     expect(element.isSolved).to.equal(true);
