@@ -1,4 +1,5 @@
 import { quote } from './errors.js';
+import { invalidOption } from './options.js';
 
 /** Levenshtein distance. */
 function editDistance(a: string, b: string): number {
@@ -13,8 +14,14 @@ function editDistance(a: string, b: string): number {
   return row[b.length];
 }
 
+/** A default parameter stands in for `undefined` only. */
+export function refuseNull(options: unknown): void {
+  if (options === null) throw invalidOption('options', options, 'an object');
+}
+
 /** Warns on the console of each key of `options` that is not known, and names the nearest. */
 export function warnOfUnknownOptions(options: unknown, knownNames: readonly string[]): void {
+  refuseNull(options);
   if (typeof options !== 'object') return;
   for (const name of Object.keys(options ?? {})) {
     if (knownNames.includes(name)) continue;
