@@ -1,5 +1,6 @@
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
+import { browserMediabunny } from './scripts/build/browser-mediabunny.mjs';
 import { BROWSERS } from './scripts/build/browsers.mjs';
 import { chunkFileName, sharedHash } from './scripts/build/chunk-names.mjs';
 import { embed, selfHostedWorker } from './scripts/build/embed.mjs';
@@ -21,6 +22,7 @@ const builtFile = {
 
 const compile = () => [
   slimThree(),
+  browserMediabunny(),
   embed(),
   builtFile,
   nodeResolve(),

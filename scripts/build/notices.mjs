@@ -40,7 +40,9 @@ export function licenceNotices() {
     name: 'licence-notices',
     renderChunk(code, chunk) {
       const comments = licenceComments(filesIn(this, chunk));
-      return comments ? editCode(code, (text) => text.prepend(comments)) : null;
+      // The command's `#!` line must stay first.
+      const start = /^#!.*\n/.exec(code)?.[0].length ?? 0;
+      return comments ? editCode(code, (text) => text.appendLeft(start, comments)) : null;
     },
     generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
