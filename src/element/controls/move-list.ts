@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Timeline } from '../../player/timeline.js';
-import { Memo } from '../../util/memo.js';
 import type { Commands } from '../state/commands.js';
 import type { Bar } from './bar.js';
-import { indexNear, moveTextOf, type MoveText, type Token } from './move-text.js';
+import { indexNear, MoveTextCache, type Token } from './move-text.js';
 import { pauseAt } from './playback.js';
 import { captionIn } from './stage-caption.js';
 import { ARROW_STEPS } from './widgets.js';
@@ -34,7 +33,7 @@ function tokenView(
 /** The timeline's text, with the move last made highlighted. A click, Enter or Space seeks. */
 export class MoveList {
   readonly #commands: Commands;
-  readonly #text = new Memo<MoveText>();
+  readonly #text = new MoveTextCache();
   #followedCursor: number | undefined;
 
   constructor(commands: Commands) {
@@ -42,7 +41,7 @@ export class MoveList {
   }
 
   render({ language, t }: Bar, timeline: Timeline): TemplateResult {
-    const { tokens, tokenOfMove } = this.#text.get([timeline.segments], () => moveTextOf(timeline));
+    const { tokens, tokenOfMove } = this.#text.textOf(timeline);
     const current = timeline.cursor > 0 ? tokenOfMove[timeline.cursor - 1] : -1;
     const first = Math.floor(Math.max(current, 0) / PAGE) * PAGE;
     const ellipsis = (start: number, step: number): TemplateResult | string => {

@@ -27,7 +27,7 @@ export interface Token {
 /** The timeline as it was written, and for each of its moves the token that it came from. */
 export interface MoveText {
   readonly tokens: readonly Token[];
-  readonly tokenOfMove: Int32Array;
+  readonly tokenOfMove: readonly number[];
 }
 
 type Written = Span & { readonly kind: string };
@@ -48,11 +48,9 @@ function* inTextOrder(
 
 class Writer implements MoveText {
   readonly tokens: Token[] = [];
-  readonly tokenOfMove: Int32Array;
+  readonly tokenOfMove: number[] = [];
 
-  constructor(readonly timeline: Timeline) {
-    this.tokenOfMove = new Int32Array(timeline.moves.length);
-  }
+  constructor(readonly timeline: Timeline) {}
 
   add({ algorithm, stages = [], start, end }: Segment): void {
     // Once a move has cut it short, its brackets no longer say what is played.
@@ -108,10 +106,18 @@ class Writer implements MoveText {
   }
 }
 
-export function moveTextOf(timeline: Timeline): MoveText {
-  const writer = new Writer(timeline);
-  for (const segment of timeline.segments) writer.add(segment);
-  return writer;
+/** Keeps a timeline's text, and writes only what has been added since it was last asked. */
+export class MoveTextCache {
+  #writer: Writer | undefined;
+  #last: Segment | undefined;
+
+  textOf(timeline: Timeline): MoveText {
+    const known = this.#writer?.timeline === timeline ? this.#writer : undefined;
+    const added = timeline.segmentsAfter(known && this.#last);
+    this.#writer = known && added.at(0)?.start !== 0 ? known : new Writer(timeline);
+    for (const segment of added) this.#writer.add((this.#last = segment));
+    return this.#writer;
+  }
 }
 
 /** The index at which a move is played, in the same go of each repeat as the move last made. */

@@ -11,7 +11,7 @@ export function pauseAt(commands: Commands, index: number): void {
 }
 
 export function playback({ commands, t }: Bar, player: Player): TemplateResult {
-  const { cursor, moves } = player.timeline;
+  const { cursor, length } = player.timeline;
   const step = (count: number) => () => commands.attempt(commands.step(count, 'playback'));
   const scrub = ({ target }: Event): void =>
     pauseAt(commands, (target as HTMLInputElement).valueAsNumber);
@@ -22,20 +22,20 @@ export function playback({ commands, t }: Bar, player: Player): TemplateResult {
       part: 'play',
       label: t(player.paused ? 'controls.play' : 'controls.pause'),
       icon: player.paused ? 'play' : 'pause',
-      isDisabled: moves.length === 0,
+      isDisabled: length === 0,
       onClick: () => commands.attempt(commands.setPlaying()),
     })}
-    ${button({ part: 'forward', label: t('controls.forward'), icon: 'forward', isDisabled: cursor === moves.length, onClick: step(1) })}
+    ${button({ part: 'forward', label: t('controls.forward'), icon: 'forward', isDisabled: cursor === length, onClick: step(1) })}
     <input
       part="scrubber"
       type="range"
       aria-label=${t('controls.timeline')}
-      aria-valuetext=${t('controls.cursor', { cursor, total: moves.length })}
+      aria-valuetext=${t('controls.cursor', { cursor, total: length })}
       min="0"
-      max=${moves.length}
+      max=${length}
       .value=${live(String(cursor))}
       @input=${scrub}
     />
-    <span part="counter" aria-hidden="true">${cursor}/${moves.length}</span>
+    <span part="counter" aria-hidden="true">${cursor}/${length}</span>
   </div>`;
 }

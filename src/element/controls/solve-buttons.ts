@@ -52,7 +52,7 @@ export function caption(
   { language }: Bar,
   { timeline, shownIndex }: Player,
 ): TemplateResult | typeof nothing {
-  const stage = timeline.stageAt(Math.min(shownIndex, timeline.moves.length - 1));
+  const stage = timeline.stageAt(Math.min(shownIndex, timeline.length - 1));
   if (!stage?.stickers || !stage.description) return nothing;
   const { name, description } = captionIn(language, stage);
   return html`<div part="status" class="caption"><b>${name}.</b> ${description}</div>`;

@@ -69,7 +69,7 @@ function nameOfWork({
   scramble,
 }: BuiltTimeline): 'solution' | 'moves' | 'scramble' | 'painting' | 'position' {
   if (timeline.hasSolution) return 'solution';
-  if (timeline.moves.length > 0) return 'moves';
+  if (timeline.length > 0) return 'moves';
   if (scramble.moves.length > 0) return 'scramble';
   return inputs.state.origin === 'paint' ? 'painting' : 'position';
 }

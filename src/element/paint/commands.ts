@@ -25,7 +25,7 @@ const ONLY_PAINT = entriesOf({ faceOrder: 'URFDLB', scramble: null, alg: null },
 
 /** The `state` input, if the position is just what was painted. */
 export function paintedEntry({ inputs, timeline, scramble }: BuiltTimeline): Entry | undefined {
-  const isOnlyPaint = timeline.moves.length + scramble.moves.length === 0;
+  const isOnlyPaint = timeline.length + scramble.moves.length === 0;
   return isOnlyPaint && inputs.state.origin === 'paint' ? inputs.state : undefined;
 }
 

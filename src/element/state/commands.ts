@@ -5,6 +5,7 @@ import { abortError, type CubeWarning } from '../../core/errors.js';
 import { invalidOption } from '../../core/options.js';
 import type { Solution } from '../../core/solution.js';
 import type { Dialect, NotationOptions } from '../../core/syntax.js';
+import { refuseNull } from '../../core/unknown-options.js';
 import type { Camera } from '../../geometry/camera.js';
 import { readAlgorithm, withMoveErrors, type Algorithm } from '../../notation/algorithm.js';
 import type { MoveOptions, Source } from '../../player/player.js';
@@ -24,7 +25,8 @@ import type { Current } from './state.js';
 import { Store, type Command, type StoreView } from './store.js';
 import { asCubeError } from './timeline-builder.js';
 
-const filesModule = new LazyModule('Saving and loading', () => import('../io/index.js'));
+const dumpModule = new LazyModule('Saving', () => import('../io/dump.js'));
+const loadModule = new LazyModule('Opening', () => import('../io/load.js'));
 const solvingModule = new LazyModule('The solver', () => import('./solving.js'));
 const scramblingModule = new LazyModule('The scrambler', () => import('./scrambling.js'));
 
@@ -166,13 +168,13 @@ export class Commands {
       built: { ...built, timeline: built.timeline.clone() },
       settings: this.#store.settings,
     }));
-    const [{ built, settings }, { dump }] = await Promise.all([taken, filesModule.load()]);
+    const [{ built, settings }, { dump }] = await Promise.all([taken, dumpModule.load()]);
     return dump(built, settings, format, by);
   }
 
   load(text: string | Promise<string>, options: LoadOptions): Promise<void> {
     return this.replace(options.by, async (present) => {
-      const [{ planLoad }, content] = await Promise.all([filesModule.load(), text]);
+      const [{ planLoad }, content] = await Promise.all([loadModule.load(), text]);
       const { state, settings } = this.#store;
       const timeline = state.current?.built.timeline;
       return planLoad(content, { ...options, present, timeline, spelling: settings.spelling });
@@ -205,6 +207,7 @@ export class Commands {
   }
 
   async solve(options: ElementSolveOptions, by: Actor): Promise<Solution> {
+    refuseNull(options);
     const strategy = options.strategy == null ? null : readStrategyName(options.strategy);
     return this.#search('solve', options, async (current, signal) => {
       current.player.timeline.position.validate();
@@ -214,7 +217,8 @@ export class Commands {
     });
   }
 
-  scramble(options: ScrambleOptions, by: Actor): Promise<string> {
+  async scramble(options: ScrambleOptions, by: Actor): Promise<string> {
+    refuseNull(options);
     return this.#search('scramble', options, async (current, signal) => {
       current.player.pause();
       const { findScramble } = await scramblingModule.load();

@@ -26,7 +26,7 @@ export function scrambleTextOf(built: BuiltTimeline, spelling: Spelling): string
 
 /** The move at `index` for a person: as it was written, or else in the common spelling. */
 export function moveAsWritten(timeline: Timeline, index: number): string {
-  const move = timeline.moves[index];
+  const move = timeline.moveAt(index);
   const segment = timeline.segmentAt(index);
   const algorithm = segment?.algorithm;
   const leaf = algorithm?.leaves[index - (segment?.start ?? 0)];

@@ -46,7 +46,7 @@ export type Mode = Exclude<Interaction, 'auto'>;
 
 /** Whether it has moves to be followed, and not only turns that were made on the picture. */
 export function hasSteps({ segments, timeline }: BuiltTimeline): boolean {
-  return timeline.moves.length > 0 && (segments.length > 0 || timeline.hasSolution);
+  return timeline.length > 0 && (segments.length > 0 || timeline.hasSolution);
 }
 
 /** A solution suspends painting, so that a stray touch spares it. Asking to paint resumes it. */

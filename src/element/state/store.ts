@@ -149,7 +149,7 @@ export class Store {
       const before = scramble.moves.concat(setup);
       checkMoveLimits(before.length, workOf(timeline.model.syntax, before));
     }
-    const isAtEnd = timeline.cursor === timeline.moves.length;
+    const isAtEnd = timeline.cursor === timeline.length;
     const discarded = isAtEnd ? undefined : this.#restorePoint(current, by);
     timeline.insert(insertion);
     this.#noteEdit(discarded);

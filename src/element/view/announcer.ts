@@ -13,14 +13,14 @@ export class Announcer {
     this.#host = host;
     host.addEventListener('cube-move', ({ detail: { index, source } }) => {
       const timeline = store.state.current?.built.timeline;
-      if (!timeline || index >= timeline.moves.length) return;
+      if (!timeline || index >= timeline.length) return;
       // A loop would never stop talking.
       if (source === 'playback' && store.settings.loop) return;
       const { syntax } = timeline.model;
       const isUndone = index >= timeline.cursor;
       this.announce(
         isUndone
-          ? syntax.write(syntax.invert(timeline.moves[index]), 'common')
+          ? syntax.write(syntax.invert(timeline.moveAt(index)), 'common')
           : moveAsWritten(timeline, index),
       );
     });

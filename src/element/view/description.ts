@@ -21,8 +21,8 @@ export function describe(
   language: Language,
 ): string {
   const t = language.translator(messages);
-  const { model, position, cursor, moves } = timeline;
-  const progress = moves.length > 0 ? ` ${t('picture.move', { cursor, total: moves.length })}` : '';
+  const { model, position, cursor, length } = timeline;
+  const progress = length > 0 ? ` ${t('picture.move', { cursor, total: length })}` : '';
   if (position.isSolved) return t('picture.solved') + progress;
   const summary = t('picture.unsolved') + progress;
   if (!model.carry) return `${summary} ${t('picture.state', { state: String(position) })}`;
