@@ -79,6 +79,9 @@ export const messages = {
   'guide.turn.top-right': 'A quarter turn, so that its top goes right.',
   'guide.turn.top-left': 'A quarter turn, so that its top goes left.',
   'guide.turn.half': 'A half turn, either way.',
+  'guide.turn.half-keep-right': 'A half turn, keeping the same face on the right.',
+  'guide.turn.half-keep-top': 'A half turn, keeping the same face on top.',
+  'guide.turn.half-keep-front': 'A half turn, keeping the same face toward you.',
   'guide.turn.clockwise': {
     one: '{count} click clockwise, as you look straight at it.',
     other: '{count} clicks clockwise, as you look straight at it.',

@@ -31,9 +31,11 @@ const WAYS = [
   ['top-right', 'top-left'],
 ] as const;
 
+/** By axis. With no layer named, a half turn must say what stays put. */
+const HALF_ROTATIONS = ['half-keep-right', 'half-keep-top', 'half-keep-front'] as const;
+
 function cubeLayers({ extent }: TurningLayer, axis: number, size: number, t: T): string {
   const [low, high] = extent.map((height) => Math.round(((height + 1) * size) / 2));
-  if (high - low === size) return t('guide.whole-cube');
   const isPositive = size - high <= low;
   const side = SIDES[axis][Number(isPositive)];
   const [first, last] = isPositive ? [size - high + 1, size - low] : [low + 1, high];
@@ -47,8 +49,11 @@ function cubeLayers({ extent }: TurningLayer, axis: number, size: number, t: T):
 function cubeWords(layer: TurningLayer, size: number, t: T): MoveWords {
   const axis = layer.axis.findIndex((component) => component > 0.5);
   const quarters = mod(Math.round(layer.angle / (Math.PI / 2)), 4);
-  const way = quarters % 2 === 0 ? 'half' : WAYS[axis][Number(quarters === 1)];
-  return { what: cubeLayers(layer, axis, size, t), how: t(`guide.turn.${way}`) };
+  const isWhole = layer.extent[1] - layer.extent[0] > 2 - 1 / size;
+  const half = isWhole ? HALF_ROTATIONS[axis] : 'half';
+  const way = quarters % 2 === 0 ? half : WAYS[axis][Number(quarters === 1)];
+  const what = isWhole ? t('guide.whole-cube') : cubeLayers(layer, axis, size, t);
+  return { what, how: t(`guide.turn.${way}`) };
 }
 
 /** Such as `top-back-left`. A Pyraminx's lower corners are too near level to count as `bottom`. */

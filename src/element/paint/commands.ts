@@ -172,6 +172,12 @@ export function showFace(paintFace: number): Command {
   return (store) => {
     const shape = store.state.current?.built.timeline.model.shape;
     if (!shape) return;
-    store.patch({ paintFace, camera: { ...store.camera, ...viewOnto(shape, paintFace) } });
+    const { paintFace: shown = 0, previousPaintFace: before } = store.state;
+    const previousPaintFace = shown === paintFace ? before : shown;
+    store.patch({
+      paintFace,
+      previousPaintFace,
+      camera: { ...store.camera, ...viewOnto(shape, paintFace) },
+    });
   };
 }

@@ -21,7 +21,15 @@ export const FACE_TOUR: readonly TourStop[] = [
   { face: D, cue: 'tour.last', above: F },
 ];
 
+/** A Pyraminx's faces are numbered front, left, right and down. */
+const PYRAMID_TOUR: readonly TourStop[] = [
+  { face: 0, cue: 'tour.first' },
+  { face: 2, cue: 'tour.turn-left' },
+  { face: 1, cue: 'tour.turn-left-again' },
+  { face: 3, cue: 'tour.last' },
+];
+
 export function tourOf({ palette }: Shape): readonly TourStop[] {
-  if (palette.length === FACE_TOUR.length) return FACE_TOUR;
-  return palette.map((_, face) => ({ face, cue: 'tour.as-shown' }));
+  const tour = [FACE_TOUR, PYRAMID_TOUR].find(({ length }) => length === palette.length);
+  return tour ?? palette.map((_, face) => ({ face, cue: 'tour.as-shown' }));
 }

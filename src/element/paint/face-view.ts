@@ -51,16 +51,21 @@ function facePicture(view: PaintView, face: number, outlined: readonly number[])
   </svg>`;
 }
 
-/** While blanks remain, a cue leads on from the face before. After that, any face may be turned to. */
-function cueOf({ timeline, names, t }: PaintView, stop: TourStop, isFirst: boolean): string {
+/** A cue leads on from the face before. A face that was reached another way must be found afresh. */
+function cueOf(
+  { commands, timeline, names, t }: PaintView,
+  tour: readonly TourStop[],
+  at: number,
+): string {
   const { position, model } = timeline;
-  const colors = colorsOf(position);
-  const isUnfinished = colors.includes(BLANK);
-  const [front, top] = [stop.face, stop.above].map((face) => names.at(centreColor(position, face)));
-  if (isUnfinished && !isFirst) return t(stop.cue);
-  if (front && top) return t(isUnfinished ? 'tour.first-centres' : 'tour.centres', { front, top });
-  if (!isUnfinished) return t('tour.as-shown');
-  return t(model.size ? 'tour.first' : 'tour.first-match');
+  const { face, cue, above } = tour[at];
+  if (at > 0 && commands.store.state.previousPaintFace === tour[at - 1].face) return t(cue);
+  const isUnfinished = colorsOf(position).includes(BLANK);
+  const isStart = isUnfinished && at === 0;
+  const [front, top] = [face, above].map((each) => names.at(centreColor(position, each)));
+  if (front && top) return t(isStart ? 'tour.first-centres' : 'tour.centres', { front, top });
+  if (isStart) return t(model.size ? 'tour.first' : 'tour.first-match');
+  return t(isUnfinished ? 'tour.as-shown' : 'tour.find');
 }
 
 function centreColor(position: Position, face: number | undefined): number {
@@ -92,7 +97,7 @@ export function faceView(view: PaintView, outlined: readonly number[]): unknown 
   return html`<div part="face" style=${style}>
     <p role="status">
       <b>${t('paint.face', { number: at + 1, total: tour.length })}</b>
-      ${cueOf(view, tour[at], at === 0)}
+      ${cueOf(view, tour, at)}
     </p>
     ${colorAbove ? html`<i></i>` : nothing}
     ${step('previous-face', -1)}${facePicture(view, face, outlined)}${step('next-face', 1)}

@@ -42,9 +42,10 @@ export const messages = {
     'Hold the {front} centre toward you, and the {top} centre on top. If yours differ, paint over them.',
   'tour.first-match': 'Hold it so that the painted stickers match yours, or paint over them.',
   'tour.centres': 'Hold the {front} centre toward you, and the {top} centre on top.',
-  'tour.tip-up': 'Tip the cube up, so that the bottom face comes toward you.',
-  'tour.turn-left': 'Turn the whole cube to the left, so that the right face comes toward you.',
-  'tour.turn-left-again': 'Turn the whole cube to the left again.',
+  'tour.tip-up': 'Tip the whole puzzle up, so that the bottom face comes toward you.',
+  'tour.turn-left': 'Turn the whole puzzle to the left, so that the right face comes toward you.',
+  'tour.turn-left-again': 'Turn the whole puzzle to the left again.',
   'tour.last': 'Turn it left once more, then tip it up, so that the bottom face comes toward you.',
+  'tour.find': 'Find this face on your puzzle, and hold it this way up.',
   'tour.as-shown': 'Turn the puzzle as in the picture, so that this face comes toward you.',
 } satisfies Messages;

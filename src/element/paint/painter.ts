@@ -16,6 +16,7 @@ import { currentAdvice } from './advice.js';
 import { paint, showFace, showPaintCursor, undoPaint } from './commands.js';
 import { neighbour } from './cursor.js';
 import { editorOf } from './editing.js';
+import { tourOf } from './face-tour.js';
 import { messages } from './messages.js';
 
 /** The gap between the points at which a stroke is sampled, in screen units: about three pixels. */
@@ -94,10 +95,18 @@ export class Painter {
     else {
       commands.run(paint([this.#nextSticker, typed]));
       // Letters go on to the next sticker, so that a face can be typed straight in.
-      if (name.length === 1) this.#nextSticker = (this.#nextSticker + 1) % count;
+      if (name.length === 1) this.#nextSticker = this.#after(this.#nextSticker, shape, perFace);
     }
     this.#showCursor(shape, names);
     return true;
+  }
+
+  /** In the order of the state text, but with a guide in the order that its cues lead round. */
+  #after(sticker: number, shape: Shape, perFace: number): number {
+    const hasGuide = this.#context.commands.store.settings.controls.includes('guide');
+    const faces = hasGuide ? tourOf(shape).map(({ face }) => face) : [...shape.palette.keys()];
+    if ((sticker + 1) % perFace > 0) return sticker + 1;
+    return faces[(faces.indexOf(Math.floor(sticker / perFace)) + 1) % faces.length] * perFace;
   }
 
   #outlines(): Overlay | undefined {

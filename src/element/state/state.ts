@@ -35,6 +35,7 @@ export interface State {
   readonly paintCursor?: number;
   /** The face that the paint view shows large. */
   readonly paintFace?: number;
+  readonly previousPaintFace?: number;
   /** The timeline's segments when painting was last asked for. */
   readonly paintableSegments?: readonly Segment[];
 }
