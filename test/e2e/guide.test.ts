@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { seededRandom } from '../../src/util/random.js';
-import { Person, visitGuide } from '../support/person.js';
+import { Person, untilShown, visitGuide } from '../support/person.js';
 import { SIDES } from '../support/real-puzzle.js';
 import { openSite } from '../support/site.js';
+import { axeViolations } from '../support/visit.js';
 
 let site;
 beforeAll(async () => {
@@ -37,13 +38,13 @@ test('a person who steps back, reloads and turns a wrong layer still ends solved
         Object.values(sessionStorage)[0].includes('"cursor": 4'),
       );
       await person.page.reload();
-      await person.page.waitForSelector('n-cube >>> [part~=guide-heading]');
+      await untilShown(person.page, 'guide-heading');
       expect((await person.look()).words).toBe(before.words);
     },
     async 7() {
       person.puzzle.turnLayers(SIDES.back, 1, 1, SIDES.back, 90);
       await person.press('correct');
-      await person.page.waitForSelector('n-cube >>> [part~=sticker]');
+      await untilShown(person.page, 'sticker');
       await person.paint();
       await person.solve();
     },
@@ -56,4 +57,14 @@ test('a person who steps back, reloads and turns a wrong layer still ends solved
   });
   expect(Object.values(mishaps).filter(Boolean)).toEqual([]);
   expect([person.puzzle.isSolved, person.page.faults]).toEqual([true, []]);
+});
+
+test('painting and guiding have no axe violations', async () => {
+  const page = await visitGuide(site, 'scramble="R U" view="net"');
+  onTestFinished(() => page.close());
+  expect(await axeViolations(page, 'n-cube')).toEqual([]);
+  await page.tap('n-cube >>> [part~=solve]');
+  await untilShown(page, 'guide-heading');
+  await page.tap('n-cube >>> [part~=guide-next]');
+  expect(await axeViolations(page, 'n-cube')).toEqual([]);
 });

@@ -50,6 +50,12 @@ function readScreen(element) {
   };
 }
 
+export async function untilShown(page, part) {
+  const isShown = (name) => document.querySelector('n-cube').shadowRoot?.querySelector(`[part~=${name}]`);
+  await page.waitForFunction(isShown, { polling: 50, timeout: 100_000 }, part);
+  await page.$eval('n-cube', (element) => element.ready);
+}
+
 export class Person {
   /** `by` is `touch` or `keyboard`. */
   constructor(page, by, random, kind, size) {
@@ -76,7 +82,6 @@ export class Person {
   }
 
   async tap(selector) {
-    await this.page.locator(`n-cube >>> ${selector}`).setWaitForStableBoundingBox(false).wait();
     await this.page.tap(`n-cube >>> ${selector}`);
   }
 
@@ -201,7 +206,7 @@ export class Person {
   /** Presses Solve, and does as it says. `interrupt` is called with the number of each move shown. */
   async solve(interrupt = async () => false) {
     await this.press('solve');
-    await this.page.waitForSelector('n-cube >>> [part~=guide-heading]', { timeout: 0 });
+    await untilShown(this.page, 'guide-heading');
     for (;;) {
       const { heading, words } = await this.look();
       if (heading === 'Solved!') return;
@@ -209,6 +214,7 @@ export class Person {
       if (heading.includes('how to hold')) this.hold(words);
       else this.turn(words);
       await this.step('next');
+      expect((await this.look()).heading).not.toBe(heading);
     }
   }
 }
@@ -221,7 +227,6 @@ export async function visitGuide(site, attributes) {
   );
   await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
   await page.setViewport({ width: 360, height: 640, hasTouch: true, isMobile: true });
-  await page.waitForSelector('n-cube >>> [part~=sticker]');
-  await page.$eval('n-cube', (element) => element.ready);
+  await untilShown(page, 'sticker');
   return page;
 }

@@ -13,6 +13,7 @@ import { canPaint, type ControlName } from '../state/settings.js';
 import { isGuiding, type Current } from '../state/state.js';
 import type { Bar } from './bar.js';
 import type { FilePanel } from './file-panel.js';
+import { FocusKeeper } from './focus-keeper.js';
 import { HeightKeeper } from './height-keeper.js';
 import { puzzleMenu, strategyMenu } from './menus.js';
 import { MoveList } from './move-list.js';
@@ -43,6 +44,7 @@ export class ControlsController implements ReactiveController {
     adoptStyles(host, styles);
     host.addController(this);
     host.addController(new HeightKeeper(host));
+    host.addController(new FocusKeeper(host));
   }
 
   hostUpdated(): void {

@@ -9,7 +9,7 @@ import {
   picture,
   record,
 } from '../../../test/support/browser/element.js';
-import { centreOf, click, flick, pointIn } from '../../../test/support/browser/input.js';
+import { centreOf, click, flick, pointIn, use } from '../../../test/support/browser/input.js';
 
 const NET_PLACES = [
   [1, 0],
@@ -94,6 +94,39 @@ describe('painting', () => {
     expect([36, 18, 9, 45].map((first) => element.state.slice(first, first + 3))).to.eql(
       Array(4).fill('UUU'),
     );
+  });
+
+  it('has stickers that a finger can hit at 320 px, and undoes one at a time', async () => {
+    const element = await mount('interaction="paint" paint-color="R" controls="paint" style="width: 320px"');
+    await frames(4);
+    const stickers = element.shadowRoot.querySelectorAll('[part~=sticker]');
+    expect(stickers[0].getBoundingClientRect().width).to.be.at.least(40);
+    for (const at of [0, 1]) await click(centreOf(stickers[at]));
+    await use(element, 'undo');
+    expect(element.state.slice(0, 3)).to.equal('RUU');
+  });
+
+  it('turns to a wrong sticker when Solve fails, covers nothing, and mends it', async () => {
+    const right = String(Cube.solved(3).apply("R U2 F' L D B2"));
+    const wrong = right.slice(0, 46) + (right[46] === 'U' ? 'D' : 'U') + right.slice(47);
+    const element = await mount(`view="net" interaction="paint" controls="solve" state="${wrong}"`);
+    await frames(4);
+    await use(element, 'solve');
+    expect(part(element, 'error').textContent).to.match(/There are 10 \w+ and 8 \w+, but/);
+    expect(part(element, 'sticker').getAttribute('aria-label')).to.contain('B face');
+    await frames(4);
+    await use(element, 'offer');
+    expect(element.state).to.equal(right);
+  });
+
+  it('is not recoloured by a later orientation', async () => {
+    const element = await mount('view="net" interaction="paint" paint-color="D"');
+    await click(stickerInNet(element, 0));
+    await element.ready;
+    const before = picture(element);
+    element.orientation = 'yellow red';
+    await element.ready;
+    expect(picture(element)).to.equal(before);
   });
 
   it('keeps typed colours', async () => {
