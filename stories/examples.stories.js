@@ -3,6 +3,7 @@ import exampleStyles from '../demo/examples/examples.css?inline';
 import lesson from '../demo/examples/lesson.html?raw';
 import pll from '../demo/examples/pll.html?raw';
 import reconstruction from '../demo/examples/reconstruction.html?raw';
+import solve from '../demo/examples/solve.html?raw';
 import timer from '../demo/examples/timer.html?raw';
 import { startTimer } from '../demo/examples/timer.js';
 import timerScript from '../demo/examples/timer.js?raw';
@@ -22,6 +23,7 @@ export default {
   parameters: { layout: 'fullscreen', controls: { disable: true } },
 };
 
+export const SolveMyCube = { name: 'Solve my cube', parameters: example(solve) };
 export const PLLSheet = { name: 'PLL sheet', parameters: example(pll) };
 export const Lesson = { parameters: example(lesson) };
 export const Reconstruction = { parameters: example(reconstruction) };

@@ -17,6 +17,16 @@ export const PaintingANet = {
   },
 };
 
+/** One move at a time, in words and with an arrow, for someone who holds a real cube. */
+export const Guide = {
+  args: {
+    scramble: "R U F' L2 D",
+    controls: 'guide',
+    autosolve: true,
+    style: 'width: 360px; height: 560px',
+  },
+};
+
 /** `state` is a letter for each sticker: the faces U R F D L B, each row by row. */
 export const State = {
   args: { state: 'UUFUUFUUF RRRRRRRRR FFDFFDFFD DDBDDBDDB LLLLLLLLL UBBUBBUBB', controls: 'true' },

@@ -51,7 +51,8 @@ function readScreen(element) {
 }
 
 export async function untilShown(page, part) {
-  const isShown = (name) => document.querySelector('n-cube').shadowRoot?.querySelector(`[part~=${name}]`);
+  const isShown = (name) =>
+    document.querySelector('n-cube').shadowRoot?.querySelector(`[part~=${name}]`);
   await page.waitForFunction(isShown, { polling: 50, timeout: 100_000 }, part);
   await page.$eval('n-cube', (element) => element.ready);
 }

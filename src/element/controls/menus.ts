@@ -9,7 +9,8 @@ import { menu } from './widgets.js';
 
 export function puzzleMenu({ commands, language, t }: Bar, { id, size }: Model): TemplateResult {
   const options = Object.entries(PUZZLES).map(
-    ([value, { label }]) => [value, language.find(value === 'cube' ? 'menu.cube' : `puzzle.${value}`) ?? label] as const,
+    ([value, { label }]) =>
+      [value, language.find(value === 'cube' ? 'menu.cube' : `puzzle.${value}`) ?? label] as const,
   );
   const choose = (puzzle: string, chosenSize: unknown): void =>
     commands.attempt(

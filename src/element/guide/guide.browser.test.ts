@@ -11,7 +11,9 @@ const said = (element) =>
 
 describe('the guide', () => {
   it('words each kind of layer', async () => {
-    const element = await mount(`view="net" size="5" controls="guide" alg="Lw' 2U 2-3Bw2 x" ${SIZE}`);
+    const element = await mount(
+      `view="net" size="5" controls="guide" alg="Lw' 2U 2-3Bw2 x" ${SIZE}`,
+    );
     const cards = [];
     for (let step = 0; step < 4; step++) {
       await use(element, 'guide-next');
@@ -68,7 +70,11 @@ describe('the guide', () => {
   it('plays the beginner’s algorithms with rotations, which solve() leaves out', async () => {
     const element = await mount('view="net" controls="guide" scramble="random" seed="1"');
     const { moves } = await element.solve({ strategy: 'beginner' });
-    expect([moves.includes('y'), element.moves.includes('y'), element.paused]).to.eql([false, true, true]);
+    expect([moves.includes('y'), element.moves.includes('y'), element.paused]).to.eql([
+      false,
+      true,
+      true,
+    ]);
   });
 
   it('keeps the screen awake until the last move', async () => {

@@ -97,7 +97,9 @@ describe('painting', () => {
   });
 
   it('has stickers that a finger can hit at 320 px, and undoes one at a time', async () => {
-    const element = await mount('interaction="paint" paint-color="R" controls="paint" style="width: 320px"');
+    const element = await mount(
+      'interaction="paint" paint-color="R" controls="paint" style="width: 320px"',
+    );
     await frames(4);
     const stickers = element.shadowRoot.querySelectorAll('[part~=sticker]');
     expect(stickers[0].getBoundingClientRect().width).to.be.at.least(40);
