@@ -12,6 +12,25 @@ export interface StateGraph {
   next(state: number, move: number): number;
 }
 
+/** The value that each move leads to, at `value * moveCount + move`. */
+interface MoveTable {
+  readonly size: number;
+  readonly moves: Uint16Array;
+}
+
+/** Two coordinates together, at `first * second.size + second`. The goal is 0 in both. */
+export function productGraph(first: MoveTable, second: MoveTable, moveCount: number): StateGraph {
+  const [firstMoves, secondMoves, width] = [first.moves, second.moves, second.size];
+  const next = (state: number, move: number): number => {
+    const row = (state / width) | 0;
+    return (
+      firstMoves[row * moveCount + move] * width +
+      secondMoves[(state - row * width) * moveCount + move]
+    );
+  };
+  return { size: first.size * width, moveCount, goals: [0], next };
+}
+
 const STATES_PER_CHECKPOINT = 2 ** 16;
 
 /** Each state's exact distance from the nearest goal, by breadth-first search. */

@@ -3,7 +3,7 @@
 import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
 import type { TaskContext } from '../../core/task.js';
-import { distanceTable, type StateGraph } from '../../search/distance-table.js';
+import { distanceTable, productGraph, type StateGraph } from '../../search/distance-table.js';
 import { range, sum } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import { buildCoordinates, type Coordinate, type Coordinates } from './coordinates.js';
@@ -25,20 +25,6 @@ export interface Tables extends Coordinates {
   readonly pairMoves: readonly Uint16Array[];
   /** Exact, at `corners * phase3Edges.size + edges`. */
   readonly phase3Distances: Uint8Array;
-}
-
-type MoveTable = Pick<Coordinate, 'size' | 'moves'>;
-
-function productGraph(first: MoveTable, second: MoveTable, moveCount: number): StateGraph {
-  const [firstMoves, secondMoves, width] = [first.moves, second.moves, second.size];
-  const next = (state: number, move: number): number => {
-    const row = (state / width) | 0;
-    return (
-      firstMoves[row * moveCount + move] * width +
-      secondMoves[(state - row * width) * moveCount + move]
-    );
-  };
-  return { size: first.size * width, moveCount, goals: [0], next };
 }
 
 /** Phase 3's moves keep triangles by their corners, so the goals are all that those moves reach. */

@@ -3,7 +3,7 @@
 import type { Job } from '../../core/job.js';
 import type { TableSpec } from '../../core/table.js';
 import type { TaskContext } from '../../core/task.js';
-import { distanceTable } from '../../search/distance-table.js';
+import { distanceTable, productGraph } from '../../search/distance-table.js';
 import type { StickerCoordinate } from '../shared/sticker-coordinate.js';
 import hashes from './hashes.json' with { type: 'json' };
 import { PHASE_SPECS } from './phase-specs.js';
@@ -48,16 +48,7 @@ async function fill(
   context: TaskContext,
 ): Promise<void> {
   const moveCount = first.moves.length / first.size;
-  const [firstMoves, secondMoves, width] = [first.moves, second.moves, second.size];
-  const next = (state: number, move: number): number => {
-    const row = (state / width) | 0;
-    return (
-      firstMoves[row * moveCount + move] * width +
-      secondMoves[(state - row * width) * moveCount + move]
-    );
-  };
-  const graph = { size: distances.length, moveCount, goals: [0], next };
-  distances.set(await distanceTable(graph, context));
+  distances.set(await distanceTable(productGraph(first, second, moveCount), context));
 }
 
 const DISTANCES: TableSpec = {
