@@ -27,7 +27,7 @@ export class HeightKeeper implements ReactiveController {
   }
 
   hostUpdated(): void {
-    const selector = '[part~=controls] > :not(.floating), [part~=error]';
+    const selector = '[part~=controls] > :not(.floating), .frame > [part~=error]';
     const rows = [...this.#root.querySelectorAll<HTMLElement>(selector)];
     const isSame =
       rows.length === this.#rows.length && rows.every((row, at) => row === this.#rows[at]);

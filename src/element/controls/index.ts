@@ -78,8 +78,8 @@ export class ControlsController implements ReactiveController {
       @keydown=${this.#stepByArrow}
     >
       ${isGuided ? nothing : caption(bar, player)}
-      ${settings.interaction === 'paint' && !isGuided ? this.#paint(current) : nothing}
       ${when('guide', () => this.#loadGuide()?.render(current))}
+      ${settings.interaction === 'paint' && !isGuided ? this.#paint(current) : nothing}
       ${when('goal', () => this.#loadGoal()?.render(current))}
       ${when('moves', () => this.#moveList.render(bar, player.timeline))}
       ${when('playback', () => playback(bar, player))}

@@ -16,13 +16,13 @@ export interface Step {
 
 /** The guide covers the newest solution, and not the turns that came before it. */
 export function stepOf(timeline: Timeline, prompt: Prompt | undefined): Step {
-  const { segments, cursor, moves, model } = timeline;
+  const { segments, cursor, length, model } = timeline;
   const start = segments.findLast((each) => each.stages && each.start <= cursor)?.start ?? 0;
-  const progress = { done: cursor - start, total: moves.length - start };
-  if (cursor === moves.length) return { ...progress, kind: 'done' };
+  const progress = { done: cursor - start, total: length - start };
+  if (cursor === length) return { ...progress, kind: 'done' };
   if (prompt === 'undo') {
-    return { ...progress, kind: 'undo', move: model.syntax.invert(moves[cursor]) };
+    return { ...progress, kind: 'undo', move: model.syntax.invert(timeline.moveAt(cursor)) };
   }
   if (cursor === start && !prompt) return { ...progress, kind: 'hold' };
-  return { ...progress, kind: 'move', move: moves[cursor] };
+  return { ...progress, kind: 'move', move: timeline.moveAt(cursor) };
 }

@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { button } from '../controls/widgets.js';
 import type { BuiltTimeline } from '../state/timeline-builder.js';
 import type { Advice } from './advice.js';
@@ -6,24 +6,21 @@ import { clearPaint, paint, paintedEntry, showFace, undoPaint } from './commands
 import { offerLabel } from './verdict.js';
 import type { PaintView } from './view.js';
 
-/** Undo, Clear, and whatever the advice offers to paint. */
-export function paintButtons(
-  { commands, names, t }: PaintView,
-  built: BuiltTimeline,
-  advice: Advice | undefined,
-): TemplateResult {
+/** Paints what the advice offers, in one press. */
+export function offerButton({ commands, names, t }: PaintView, advice: Advice): TemplateResult {
+  return button({
+    part: 'offer',
+    label: offerLabel(advice, names, t),
+    isSingleClick: true,
+    onClick: () => commands.run(paint(...advice.offer)),
+  });
+}
+
+export function paintButtons({ commands, t }: PaintView, built: BuiltTimeline): TemplateResult {
   function clear(): void {
     commands.run(clearPaint);
     if (commands.store.state.paintFace) commands.run(showFace(0));
   }
-  const offer =
-    advice?.offer.length &&
-    button({
-      part: 'offer',
-      label: offerLabel(advice, names, t),
-      isSingleClick: true,
-      onClick: () => commands.run(paint(...advice.offer)),
-    });
   return html`<div class="row">
     ${button({
       part: 'undo',
@@ -31,6 +28,6 @@ export function paintButtons(
       isDisabled: !paintedEntry(built)?.lastStep,
       onClick: () => commands.run(undoPaint),
     })}
-    ${button({ part: 'clear', label: t('paint.clear'), onClick: clear })} ${offer || nothing}
+    ${button({ part: 'clear', label: t('paint.clear'), onClick: clear })}
   </div>`;
 }

@@ -6,7 +6,7 @@ import type { ControllerContext } from '../context.js';
 import type { Current } from '../state/state.js';
 import { colorNames } from '../view/description.js';
 import { currentAdvice } from './advice.js';
-import { paintButtons } from './buttons.js';
+import { offerButton, paintButtons } from './buttons.js';
 import { paintedEntry, showFace } from './commands.js';
 import { colorsOf, faceOf } from './editing.js';
 import { faceView } from './face-view.js';
@@ -73,14 +73,18 @@ export class PaintPanel implements ReactiveController {
     const advice = currentAdvice(commands.store);
     const hasFailed = state.actionError && this.explains(state.actionError);
     const cursor = state.paintCursor ?? [];
-    return html`<div
-        part="status ${hasFailed ? 'error' : ''}"
-        class="verdict"
-        role=${hasFailed ? 'alert' : 'status'}
-      >
-        ${advice ? verdictOf(advice, timeline.position, view.names, t) : t('paint.suspended')}
+    // All that comes and goes is above the face and the palette, which so stay under the finger.
+    return html`<div class="advice">
+        <div
+          part="status ${hasFailed ? 'error' : ''}"
+          class="verdict"
+          role=${hasFailed ? 'alert' : 'status'}
+        >
+          ${advice ? verdictOf(advice, timeline.position, view.names, t) : t('paint.suspended')}
+        </div>
+        ${advice?.offer.length ? offerButton(view, advice) : nothing}
       </div>
       ${advice ? faceView(view, advice.outlined.concat(cursor)) : nothing} ${palette(view)}
-      ${paintButtons(view, current.built, advice)}`;
+      ${paintButtons(view, current.built)}`;
   }
 }

@@ -3,14 +3,18 @@ import { HIGHLIGHT } from '../../render/mark-style.js';
 
 export const styles = css`
   /* Two lines, so that the picture keeps its size as the text changes. */
+  .advice {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    min-height: 2.8em;
+  }
   .verdict {
     position: static;
-    display: grid;
-    flex: none;
-    place-items: center;
+    flex: 0 1 auto;
     order: 0;
-    box-sizing: border-box;
-    min-height: 2.8em;
     max-height: none;
     padding: 0 4px;
     font: inherit;
@@ -89,6 +93,7 @@ export const styles = css`
     forced-color-adjust: none;
   }
   [part~='offer'] {
+    max-width: 40%;
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 `;
