@@ -6,9 +6,10 @@ export const styles = css`
   .advice {
     display: flex;
     flex: none;
+    flex-wrap: wrap;
+    place-content: center;
     align-items: center;
-    justify-content: center;
-    gap: 6px;
+    gap: 2px 6px;
     min-height: 2.8em;
   }
   .verdict {
@@ -93,7 +94,6 @@ export const styles = css`
     forced-color-adjust: none;
   }
   [part~='offer'] {
-    max-width: 40%;
     box-shadow: inset 0 0 0 2px var(--accent);
   }
 `;
