@@ -53,6 +53,13 @@ describe('languages', () => {
     expect(element.error.code).to.equal('invalid-option');
   });
 
+  it('use the plural rules of a language that only messages supplies', async () => {
+    const element = await mount('view="net" lang="pl" controls="guide" alg="R U"');
+    element.messages = { 'guide.hold': { few: '{count} ruchy', other: '{count} ruchów' } };
+    await element.ready;
+    expect(label(element, 'guide-heading')).to.equal('2 ruchy');
+  });
+
   it('show an error in the language, and keep its message English', async () => {
     const element = await mount('view="net" lang="de" alg="R Q"');
     expect(label(element, 'error')).to.contain('„Q“ ist hier kein');

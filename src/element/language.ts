@@ -29,7 +29,8 @@ export class Language implements ReactiveController {
   readonly #store: StoreView;
   readonly #modules: ModuleLoader;
   readonly #observer = new MutationObserver(() => this.#readTag());
-  #tag = '';
+  /** The primary subtag, which is all that packs and plural rules go by. */
+  #tag = ENGLISH;
 
   constructor(host: LitElement, store: StoreView, modules: ModuleLoader) {
     this.#host = host;
@@ -55,11 +56,10 @@ export class Language implements ReactiveController {
 
   /** For text that comes with its own English. `undefined` if that is what should show. */
   find(id: string, values?: MessageValues): string | undefined {
-    const pack = this.#pack;
-    const message: Message | undefined = this.#store.settings.messages[id] ?? pack?.[id];
+    const message: Message | undefined = this.#store.settings.messages[id] ?? this.#pack?.[id];
     // A saved file chooses a stage's id, which could be `constructor`.
     if (message === undefined || id in Object.prototype) return undefined;
-    return formatMessage(message, values, pack ? this.#tag : ENGLISH);
+    return formatMessage(message, values, this.#tag);
   }
 
   colorName(english: string): string {
@@ -80,7 +80,7 @@ export class Language implements ReactiveController {
   }
 
   get #pack(): Partial<Messages> | undefined {
-    if (/^(en)?$/.test(this.#tag)) return undefined;
+    if (this.#tag === ENGLISH) return undefined;
     const module = this.#modules.get(packsModule)?.PACKS.get(this.#tag);
     return module && this.#modules.get(module)?.messages;
   }
@@ -89,7 +89,8 @@ export class Language implements ReactiveController {
     const owner = withHosts(this.#host)
       .map((element) => element.closest('[lang]'))
       .find(Boolean);
-    const [tag] = (owner?.getAttribute('lang') ?? '').trim().toLowerCase().split(/[-_]/);
+    const lang = owner?.getAttribute('lang')?.toLowerCase() ?? '';
+    const tag = /^(?!en\b)[a-z]{2,3}(?![a-z])/.exec(lang)?.[0] ?? ENGLISH;
     if (tag !== this.#tag) this.#host.requestUpdate();
     this.#tag = tag;
   }
