@@ -5,7 +5,7 @@ import { BROWSERS } from './scripts/build/browsers.mjs';
 import { chunkFileName, sharedHash } from './scripts/build/chunk-names.mjs';
 import { embed, selfHostedWorker } from './scripts/build/embed.mjs';
 import { dropExportAliases } from './scripts/build/export-aliases.mjs';
-import { importableLit } from './scripts/build/importable-lit.mjs';
+import { slimLit } from './scripts/build/slim-lit.mjs';
 import { minifyChunks, minifyTemplates } from './scripts/build/minify.mjs';
 import { licenceNotices } from './scripts/build/notices.mjs';
 import { retryableChunks } from './scripts/build/retryable-chunks.mjs';
@@ -48,7 +48,7 @@ export const library = {
 /** The script-tag build: everything included, and as little as possible loaded at first. */
 export const scriptTag = {
   input: { 'n-cube': 'src/entries/index.ts' },
-  plugins: [importableLit(), ...compile(), selfHostedWorker()],
+  plugins: [slimLit(), ...compile(), selfHostedWorker()],
   output: {
     dir: 'dist',
     chunkFileNames: (chunk) => `chunks/${chunkFileName(chunk)}`,

@@ -7,7 +7,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { pruneMembers } from './prune-members.mjs';
-import { editCode, findNodes } from './syntax-tree.mjs';
+import { editCode, findNodes, replaceNodes } from './syntax-tree.mjs';
+import { ABSENT_KIND, FUNCTION_BODIES, KNOWN_CONDITIONS, STUBS } from './three-edits.mjs';
 
 const VERSION = '0.188.0';
 const PACKAGE = path.resolve(createRequire(import.meta.url).resolve('three'), '../..');
@@ -15,7 +16,7 @@ const SOURCE = path.join(PACKAGE, 'src');
 
 /**
  * What the source may import from three.js. Anything else may depend on a part that is stubbed or
- * pruned here, and would then fail silently. To add a name, check the edits below against it, and
+ * pruned, and would then fail silently. To add a name, check `three-edits.mjs` against it, and
  * cover it with a pixel test.
  */
 const ALLOWED_IMPORTS = [
@@ -44,76 +45,22 @@ export function forbiddenImports(program) {
     .filter((name) => !ALLOWED_IMPORTS.includes(name));
 }
 
-const stubClass = (name, members = '') => `export class ${name} { ${members} }`;
-
-const LIGHTS = 'state = new Proxy({}, { get: () => 0 }); setup() {} setupView() {}';
-
-/** Modules that are replaced outright: raw shaders use no lights, shadows, maps or WebXR. */
-const STUBS = {
-  'renderers/shaders/ShaderChunk.js': 'export const ShaderChunk = {};',
-  'renderers/shaders/ShaderLib.js': 'export const ShaderLib = {};',
-  'renderers/shaders/DFGLUTData.js': 'export function getDFGLUT() {}',
-  'renderers/WebGLRenderTarget.js': stubClass('WebGLRenderTarget'),
-  'renderers/webxr/WebXRManager.js': stubClass(
-    'WebXRManager',
-    'enabled = false; addEventListener() {}',
-  ),
-  'renderers/webgl/WebGLAnimation.js': stubClass(
-    'WebGLAnimation',
-    'setAnimationLoop() {} setContext() {}',
-  ),
-  'renderers/webgl/WebGLClipping.js': stubClass('WebGLClipping', 'init() { return false; }'),
-  'renderers/webgl/WebGLEnvironments.js': stubClass('WebGLEnvironments', 'get() { return null; }'),
-  'renderers/webgl/WebGLLights.js': stubClass('WebGLLights', LIGHTS),
-  'renderers/webgl/WebGLMaterials.js': stubClass('WebGLMaterials', 'refreshMaterialUniforms() {}'),
-  'renderers/webgl/WebGLMorphtargets.js': stubClass('WebGLMorphtargets'),
-  'renderers/webgl/WebGLOutput.js': stubClass('WebGLOutput'),
-  'renderers/webgl/WebGLShadowMap.js': stubClass('WebGLShadowMap', 'render() {}'),
-  'renderers/webgl/WebGLUniformsGroups.js': stubClass('WebGLUniformsGroups'),
-  'renderers/webgl/WebGLBackground.js': `
-    export function WebGLBackground(renderer, environments, state) {
-      return {
-        addToRenderList() {},
-        render() {
-          state.buffers.color.setClear(0, 0, 0, 0);
-          renderer.clear();
-        },
-      };
-    }`,
-};
-
-/** Classes that the renderer never instantiates, so that their `.isKind` flags fold to false. */
-const ABSENT_KINDS = [
-  'ArrayCamera|Group|Light|LOD|Line\\w*|Points|Scene|Sprite\\w*|(Batched|Instanced|Skinned)Mesh',
-  '(Mesh\\w+|Node|Shadow)Material|Instanced\\w+|Interleaved\\w+|(GL|Float16)BufferAttribute',
-  '(Compressed\\w*|Cube|Data3D|Depth|External|Framebuffer|HTML|RenderTarget|Video)Texture',
-].join('|');
-const ABSENT_KIND = new RegExp(`(?<![\\w.?])[\\w.]+\\.is(${ABSENT_KINDS})\\b(?! = )`, 'g');
-
-/** Conditions whose answers are known, by module. Rollup then drops the other branch. */
-const KNOWN_CONDITIONS = {
-  'renderers/WebGLRenderer.js': {
-    '! object.frustumCulled': true,
-    // Each extension is a round trip to the GPU, and these six are for render targets.
-    'extensions.init()': false,
-    '_this.sortObjects': false,
-    'transmissiveObjects.length > 0': false,
-    'material.wireframe === true': false,
-    'srcLevel !== 0 || srcTexture.isRenderTargetTexture || properties.has( srcTexture )': false,
-    '_currentRenderTarget !== null': false,
-    '_nodesHandler !== null': false,
-  },
-  'math/Color.js': { "typeof value === 'string'": false },
-  'renderers/webgl/WebGLProgram.js': { 'parameters.isRawShaderMaterial': true },
-  'renderers/webgl/WebGLPrograms.js': { 'parameters.isRawShaderMaterial': true },
-  'renderers/webgl/WebGLUtils.js': { 'extension !== null': false },
-};
-
 function foldConditions(module, code) {
   return Object.entries(KNOWN_CONDITIONS[module] ?? {}).reduce((folded, [condition, answer]) => {
     if (!folded.includes(condition)) throw new Error(`${module} no longer has “${condition}”.`);
     return folded.replaceAll(condition, answer);
   }, code);
+}
+
+function replaceBodies(module, code, parse) {
+  if (!FUNCTION_BODIES[module]) return code;
+  const functions = findNodes(parse(code), 'FunctionDeclaration');
+  const replacements = Object.entries(FUNCTION_BODIES[module]).map(([name, body]) => {
+    const found = functions.find(({ id }) => id.name === name);
+    if (!found) throw new Error(`${module} no longer has the function ${name}.`);
+    return [found.body, `{ ${body} }`];
+  });
+  return replaceNodes(code, replacements).code;
 }
 
 /** Takes the comments and spare spaces out of templates that are marked as GLSL. */
@@ -129,7 +76,7 @@ function minifyGlsl(code) {
 }
 
 export function slimThree() {
-  const unapplied = new Set([...Object.keys(STUBS), ...Object.keys(KNOWN_CONDITIONS)]);
+  const unapplied = new Set([STUBS, KNOWN_CONDITIONS, FUNCTION_BODIES].flatMap(Object.keys));
   const declared = new Set();
   const isThree = (id) => id.startsWith(SOURCE);
   return {
@@ -145,7 +92,8 @@ export function slimThree() {
       const module = path.relative(SOURCE, id).replaceAll(path.sep, '/');
       unapplied.delete(module);
       for (const [, name] of code.matchAll(/^(?:class|function) (\w+)/gm)) declared.add(name);
-      const slimmed = STUBS[module] ?? foldConditions(module, code).replace(ABSENT_KIND, 'false');
+      const folded = foldConditions(module, code).replace(ABSENT_KIND, 'false');
+      const slimmed = STUBS[module] ?? replaceBodies(module, folded, this.parse);
       // The source maps leave three.js out: its sources would be most of their size.
       return { code: slimmed, map: { mappings: '' }, moduleSideEffects: false };
     },

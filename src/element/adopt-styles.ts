@@ -1,10 +1,10 @@
-import { CSSResult, type CSSResultOrNative, type LitElement } from 'lit';
+import type { CSSResult, CSSResultOrNative, LitElement } from 'lit';
 
 const sheetsByDocument = new WeakMap<Document, Map<CSSResult, CSSStyleSheet>>();
 
 /** A constructed sheet serves only the document of the window that made it. */
 function sheetIn(view: typeof window, style: CSSResultOrNative): CSSStyleSheet {
-  if (!(style instanceof CSSResult)) return style;
+  if (!('cssText' in style)) return style;
   const sheets = sheetsByDocument.get(view.document) ?? new Map<CSSResult, CSSStyleSheet>();
   const sheet = sheets.get(style) ?? new view.CSSStyleSheet();
   if (!sheets.has(style)) sheet.replaceSync(style.cssText);

@@ -1,6 +1,7 @@
-import { LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { LitElement, type CSSResultGroup, type PropertyValues } from 'lit';
 import type { ScrambleOptions } from '../api/scramble.js';
 import type { CubeError } from '../core/errors.js';
+import { readChoice } from '../core/options.js';
 import type { Position } from '../core/puzzle.js';
 import type { Solution } from '../core/solution.js';
 import { warnOfUnknownOptions } from '../core/unknown-options.js';
@@ -10,6 +11,8 @@ import type { SVGOptions } from '../render/svg/to-svg.js';
 import { LazyModule } from '../util/lazy.js';
 import { Memo } from '../util/memo.js';
 import { once } from '../util/once.js';
+import type { AnimationOptions } from './animation/index.js';
+import { adoptStyles } from './adopt-styles.js';
 import { emitterFor } from './events.js';
 import type { DumpFormat } from './io/dump.js';
 import type { BlobOptions } from './io/pictures.js';
@@ -17,6 +20,7 @@ import { CubeInputs } from './properties.js';
 import { ShadowController } from './shadow-controller.js';
 import { Commands } from './state/commands.js';
 import type { InputName } from './state/inputs.js';
+import { annotationReaders } from './state/settings.js';
 import type { ElementSolveOptions } from './state/solving.js';
 import { scrambleTextOf } from './state/spelling.js';
 import type { Preview } from './state/store.js';
@@ -24,15 +28,27 @@ import { styles } from './styles.js';
 
 const picturesModule = new LazyModule('Saving pictures', () => import('./io/pictures.js'));
 
+/** Work must be savable later, when the network has gone or a release has replaced these modules. */
+function preloadSaving(): void {
+  void Promise.allSettled([
+    import('./io/dump.js'),
+    picturesModule.load(),
+    annotationReaders.load(),
+  ]);
+}
+
 /**
  * Shows, turns, scrambles and solves a cube of any size, and the other WCA puzzles.
  *
  * @tag n-cube
  *
+ * @attr {string} name - In a form, the name under which the position's state text is submitted.
+ *
  * @fires {CustomEvent} cube-ready - A rebuild is applied, and drawn if it is visible.
- * @fires {CustomEvent} cube-move - A move was made: `{ move, index, isRotation, source }`.
+ * @fires {CustomEvent} cube-move - A move was made: `{ move, index, isRotation, source, offset, length }`.
  * @fires {CustomEvent} cube-change - The position changed: `{ position, source }`.
  * @fires {CustomEvent} cube-solved - A move has just solved the puzzle: `{ source }`.
+ * @fires {CustomEvent} cube-goal - A move has just reached the `goal` or `target`: `{ source }`.
  * @fires {CustomEvent} cube-input - A sticker was painted: `{ state }`.
  * @fires {CustomEvent} cube-scramble - A random scramble took effect: `{ moves }`.
  * @fires {CustomEvent} cube-progress - News of a search: `{ phase, fraction, depth, best }`.
@@ -65,21 +81,38 @@ const picturesModule = new LazyModule('Saving pictures', () => import('./io/pict
  * @csspart moves - The timeline's text.
  * @csspart move - A move in that text. The one last made is also `current`.
  * @csspart comment - A comment or label in that text.
+ * @csspart goal - The goal control. Each way that it lists is an `answer`.
  * @csspart palette - The colours to paint with. Each is a `swatch`.
  * @csspart load-anyway - The button that loads an unsolvable state over a solution.
  * @csspart size - The box for a cube's size.
  * @csspart text - The box for typing moves or a state.
  * @csspart file - The panel that saves, opens and takes typed text.
+ * @csspart other-reading - The button that reads pasted text in another dialect.
+ * @csspart keep-reading - The button that keeps pasted text as it was read.
+ * @csspart save-gif - The button that saves the timeline as a GIF.
+ * @csspart save-video - The button that saves the timeline as a video.
+ * @csspart guide - The card that leads a person through a solution.
+ * @csspart guide-heading - That card's heading.
+ * @csspart guide-move - The move to make next.
+ * @csspart guide-text - That move, in words.
+ * @csspart face - The one face that is being painted.
+ * @csspart sticker - A sticker of that face.
+ * @csspart scan - The control that reads a cube from a camera or from photographs.
  */
 export class NCube extends CubeInputs {
   static override styles: CSSResultGroup = styles;
+  /** @internal */
+  static formAssociated = true;
   static override shadowRootOptions: ShadowRootInit = {
     ...LitElement.shadowRootOptions,
     delegatesFocus: true,
   };
 
   readonly #commands: Commands = new Commands({
-    emit: emitterFor(this),
+    emit: (type, detail) => {
+      if (type === 'cube-change') this.#submitPosition();
+      emitterFor(this)(type, detail);
+    },
     emitPlayback: (type) => this.dispatchEvent(new Event(type)),
     requestUpdate: () => this.requestUpdate(),
     requestFrame: () => this.#shadow().renderLoop.invalidate(),
@@ -89,10 +122,13 @@ export class NCube extends CubeInputs {
   /** Made on first use, since a server may construct the element where there is no document. */
   readonly #shadow = once(() => new ShadowController(this, this.#commands));
   readonly #movesText = new Memo<string>();
+  /** Set once it has been in a form. */
+  #internals: ElementInternals | undefined;
 
   constructor() {
     super();
     for (const [name, value] of this.earlyInputs) this.writeInput(name, value);
+    this.addEventListener('cube-ready', preloadSaving);
   }
 
   /** The immutable position at the cursor; `null` until some inputs have been good. */
@@ -117,7 +153,7 @@ export class NCube extends CubeInputs {
 
   /** How many moves the timeline has. */
   get moveCount(): number {
-    return this.#timeline?.moves.length ?? 0;
+    return this.#timeline?.length ?? 0;
   }
 
   /** How many moves are done. Writing it seeks. */
@@ -174,13 +210,18 @@ export class NCube extends CubeInputs {
   }
 
   /**
-   * Makes moves at once, and resolves when they have been shown or skipped.
+   * Makes moves at once, and resolves when they have been shown or skipped. Those of a
+   * `device`, such as a smart cube, are shown at the pace of a real hand.
    *
    * @example await cube.move("R U R'");
    */
-  move(moves: string, options: { animate?: boolean } = {}): Promise<void> {
-    warnOfUnknownOptions(options, ['animate']);
-    return this.#commands.move(moves, { source: 'script', animate: options.animate });
+  async move(
+    moves: string,
+    options: { animate?: boolean; source?: 'script' | 'device' } = {},
+  ): Promise<void> {
+    warnOfUnknownOptions(options, ['animate', 'source']);
+    const source = readChoice('source', options.source, ['script', 'device'] as const);
+    return this.#commands.move(moves, { source, animate: options.animate });
   }
 
   /**
@@ -273,11 +314,42 @@ export class NCube extends CubeInputs {
     return (await picturesModule.load()).toBlob(this.#commands, this.#shadow().renderLoop, options);
   }
 
+  /**
+   * The whole timeline as an animation, by default a GIF. Playback carries on undisturbed.
+   *
+   * @example const video = await cube.toAnimation({ type: 'video/webm', width: 480 });
+   */
+  async toAnimation(options?: AnimationOptions): Promise<Blob> {
+    return (await picturesModule.load()).toAnimation(
+      this.#commands,
+      this.#shadow().renderLoop,
+      options,
+    );
+  }
+
+  /** @internal */
+  formAssociatedCallback(): void {
+    this.#internals ??= this.attachInternals();
+    this.#submitPosition();
+  }
+
+  /** @internal */
+  formResetCallback(): void {
+    this.#commands.attempt(this.reset());
+  }
+
   /** @internal */
   override connectedCallback(): void {
     this.#shadow();
     super.connectedCallback();
     this.requestUpdate();
+  }
+
+  /** @internal Lit's own would adopt the styles once, and only for the document that loaded it. */
+  protected override createRenderRoot(): ShadowRoot {
+    const { elementStyles, shadowRootOptions } = this.constructor as typeof NCube;
+    for (const style of elementStyles) adoptStyles(this, style);
+    return this.shadowRoot ?? this.attachShadow(shadowRootOptions);
   }
 
   /** @internal */
@@ -293,8 +365,9 @@ export class NCube extends CubeInputs {
   }
 
   /** @internal */
-  protected override render(): TemplateResult {
-    return this.#shadow().render();
+  protected override update(changed: PropertyValues): void {
+    this.#shadow().render();
+    super.update(changed);
   }
 
   /** @internal */
@@ -306,6 +379,11 @@ export class NCube extends CubeInputs {
   /** @internal */
   protected writeInput(name: InputName, value: unknown): void {
     this.#commands.set(name, value);
+  }
+
+  /** Outside a form nothing is written, since a big cube's text is long. */
+  #submitPosition(): void {
+    if (this.#internals?.form) this.#internals.setFormValue(this.position?.toString() ?? null);
   }
 
   get #preview(): Preview {

@@ -1,4 +1,4 @@
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import type { LitElement, ReactiveController, RootPart } from 'lit';
 import { matcherModule } from '../registry/puzzles.js';
 import { LazyModule } from '../util/lazy.js';
 import type { ControllerContext } from './context.js';
@@ -8,19 +8,23 @@ import type { InputController } from './interaction/index.js';
 import { Language } from './language.js';
 import { ModuleLoader } from './module-loader.js';
 import type { Commands } from './state/commands.js';
-import { annotationReaders } from './state/settings.js';
+import { annotationReaders, goalModule, needsAnnotationReaders } from './state/settings.js';
 import { Announcer } from './view/announcer.js';
 import { describe } from './view/description.js';
 import { messages } from './view/messages.js';
 import { RenderLoop } from './view/render-loop.js';
+import { ShadowTree } from './view/shadow-tree.js';
 
 const controlsModule = new LazyModule('The controls', () => import('./controls/index.js'));
 const inputModule = new LazyModule('The input handling', () => import('./interaction/index.js'));
+const templatesModule = new LazyModule('The templates', () => import('./view/templates.js'));
 
 /** Renders the shadow tree, adds the lazy controllers as they are needed, and says when all is ready. */
 export class ShadowController implements ReactiveController {
   readonly renderLoop: RenderLoop;
   readonly #context: Omit<ControllerContext, 'scenes'>;
+  readonly #tree: ShadowTree;
+  #templates: RootPart | undefined;
   #controls: ControlsController | undefined;
   #input: InputController | undefined;
   #awaitedRevision = 0;
@@ -37,6 +41,7 @@ export class ShadowController implements ReactiveController {
     const language = new Language(host, commands.store, modules);
     const announcer = new Announcer(host, commands.store, language.translator(messages));
     this.renderLoop = new RenderLoop(host, commands.store, modules);
+    this.#tree = new ShadowTree(this.renderLoop.element);
     this.#context = { host, commands, modules, language, announcer };
     host.addController(this);
   }
@@ -63,7 +68,8 @@ export class ShadowController implements ReactiveController {
     const { host, commands, modules } = this.#context;
     if (this.#hasBeenReady) this.#loadInput();
     const { revision, inputs } = commands.store.state;
-    if (inputs.arrows.value ?? inputs.labels.value) modules.get(annotationReaders);
+    if (needsAnnotationReaders(inputs)) modules.get(annotationReaders);
+    if (inputs.goal.value ?? inputs.target.value) modules.get(goalModule);
     if (revision === this.#awaitedRevision) return;
     this.#awaitedRevision = revision;
     modules.clearFailures();
@@ -74,8 +80,13 @@ export class ShadowController implements ReactiveController {
     });
   }
 
+  hostConnected(): void {
+    this.#templates?.setConnected(true);
+  }
+
   hostDisconnected(): void {
     const { host, commands } = this.#context;
+    this.#templates?.setConnected(false);
     // An element that is only being moved is back before this runs, and carries on.
     queueMicrotask(() => {
       if (host.isConnected) return;
@@ -84,32 +95,25 @@ export class ShadowController implements ReactiveController {
     });
   }
 
-  render(): TemplateResult {
+  render(): void {
     const { host, commands, language, announcer } = this.#context;
     const t = language.translator(messages);
     const { built, settings, error } = commands.store.preview();
     const timeline = built?.timeline;
-    const takesKeys = this.#takesKeys && timeline !== undefined;
     const description = timeline && describe(timeline, settings.orientation, language);
-    const isBusy = commands.pending ?? commands.store.searches.running?.kind === 'scramble';
-    return html`<div class="frame">
-        <div
-          part="stage"
-          role=${takesKeys ? 'application' : 'img'}
-          tabindex=${takesKeys ? 0 : nothing}
-          aria-label=${host.ariaLabel ?? (timeline ? language.puzzleName(timeline.model) : t('picture.puzzle'))}
-          aria-describedby="description"
-          aria-busy=${isBusy ? 'true' : nothing}
-        >
-          ${this.renderLoop.element}
-        </div>
-        <div id="description" hidden>${description}</div>
-        <div class="unseen" role="status">${announcer.text}</div>
-        ${error && !this.#controls?.explains(error) ? html`<div part="error" role="alert">${language.errorText(error)}</div>` : nothing}
-        ${this.#input?.render()}
-        ${settings.controls.length > 0 ? this.#loadControls()?.render() : nothing}
-      </div>
-      <div class="strut"></div>`;
+    const controls = settings.controls.length > 0 ? this.#loadControls() : undefined;
+    this.#tree.render(host.renderRoot, {
+      takesKeys: this.#takesKeys && timeline !== undefined,
+      isBusy: Boolean(commands.pending) || commands.store.searches.running?.kind === 'scramble',
+      label:
+        host.ariaLabel ?? (timeline ? language.puzzleName(timeline.model) : t('picture.puzzle')),
+      description: description ?? '',
+      status: announcer.text,
+      error: error && !controls?.explains(error) ? language.errorText(error) : undefined,
+    });
+    if (!(this.#input ?? this.#controls)) return;
+    const templates = [this.#input?.render(), controls?.render()];
+    this.#templates = templatesModule.value?.render(templates, this.#tree.frame, { host });
   }
 
   /** A flat view has no camera, so with `orbit` its keys can only work the controls. */
@@ -124,19 +128,25 @@ export class ShadowController implements ReactiveController {
     return mode !== 'none';
   }
 
+  /** A controller's module, once it and lit-html have both loaded. */
+  #getController<Module>(lazy: LazyModule<Module>): Module | undefined {
+    const module = this.#context.modules.get(lazy);
+    return this.#context.modules.get(templatesModule) && module;
+  }
+
   #loadControls(): ControlsController | undefined {
-    const module = this.#context.modules.get(controlsModule);
+    const module = this.#getController(controlsModule);
     const { scenes } = this.renderLoop;
     if (!module || !scenes) return undefined;
     return (this.#controls ??= new module.ControlsController({ ...this.#context, scenes }));
   }
 
   #loadInput(): void {
-    const { commands, modules } = this.#context;
-    const stage = this.renderLoop.element.parentElement;
+    const { commands } = this.#context;
+    const { stage } = this.#tree;
     const isNeeded = this.#takesKeys || commands.store.settings.controls.length > 0;
-    if (this.#input || !stage || !isNeeded) return;
-    const module = modules.get(inputModule);
+    if (this.#input || !isNeeded) return;
+    const module = this.#getController(inputModule);
     const { scenes } = this.renderLoop;
     this.#input =
       module && scenes && new module.InputController({ ...this.#context, scenes }, stage);

@@ -8,7 +8,7 @@ import { rollup } from 'rollup';
 import { parseAst } from 'rollup/parseAst';
 import { expect, it, onTestFinished } from 'vitest';
 import { scriptTag } from '../../rollup.config.mjs';
-import { importableLit } from '../../scripts/build/importable-lit.mjs';
+import { slimLit } from '../../scripts/build/slim-lit.mjs';
 import { minifyTemplates } from '../../scripts/build/minify.mjs';
 import { forbiddenImports } from '../../scripts/build/slim-three.mjs';
 
@@ -20,7 +20,7 @@ async function build(files) {
     writeFileSync(path.join(folder, name), text);
   }
   const input = path.join(folder, 'main.js');
-  const bundle = await rollup({ input, plugins: [importableLit()], onwarn() {} });
+  const bundle = await rollup({ input, plugins: [slimLit()], onwarn() {} });
   const dir = path.join(folder, 'dist');
   await bundle.write({ ...scriptTag.output, dir });
   return dir;
@@ -73,7 +73,11 @@ it.each([
   ['a top-level await', { 'first.js': 'export const value = await fetch("/");' }, /await|token/i],
   ['a computed import', { 'first.js': 'export const value = import(self.name);' }, /name a chunk/],
   ['an entry that needs the DOM', { 'main.js': 'document.title = "";' }, /document is not defined/],
-  ['a Lit that has changed', { 'main.js': "import './lit-html.js';", 'lit-html.js': '' }, /reads/],
+  [
+    'a Lit that has changed',
+    { 'main.js': "import './reactive-element.js';", 'reactive-element.js': '' },
+    /no longer has/,
+  ],
 ])('fails on %s', async (_, files, message) => {
   await expect(build({ ...TWO_LAZY_CHUNKS, ...files })).rejects.toThrow(message);
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { PNG } from 'pngjs';
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { gzipBytes, openSite } from '../support/site.js';
+import { firstFrameBytes, gzipBytes, openSite } from '../support/site.js';
 
 let site;
 beforeAll(async () => (site = await openSite()));
@@ -112,12 +112,11 @@ function withStaticImports(path) {
   return [...new Set([path, ...needed])];
 }
 
-it('keeps the entry within 35 kB, and all that a first 3D frame loads within 140 kB', async () => {
+it('keeps the entry within 35 kB, and all that a first 3D frame loads within 100 kB', async () => {
   const entry = gzipBytes(withStaticImports('/n-cube.js'));
   expect(entry).toBeGreaterThan(10_000);
   expect(entry).toBeLessThanOrEqual(35_000);
-  const page = await site.visit('<n-cube alg="R U"></n-cube>');
-  await ready(page);
-  expect(await isShowing(page, 'canvas')).toBe(true);
-  expect(gzipBytes(site.cdn.requests)).toBeLessThanOrEqual(140_000);
+  const firstFrame = await firstFrameBytes('dist');
+  expect(firstFrame).toBeGreaterThan(entry);
+  expect(firstFrame).toBeLessThanOrEqual(100_000);
 });

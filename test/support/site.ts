@@ -21,14 +21,14 @@ export async function openSite(launchOptions, folder = 'dist') {
   return {
     cdn,
     /** Opens a page with nothing cached. Its `faults` are its uncaught errors and rejections. */
-    async visit(body, beforeScripts) {
+    async visit(body, beforeScripts, navigation) {
       markup = `<!doctype html><script type="module" src="${cdn.origin}/n-cube.js"></script>${body}`;
       cdn.requests.length = 0;
       const page = await (await browser.createBrowserContext()).newPage();
       page.faults = [];
       page.on('pageerror', (error) => page.faults.push(String(error)));
       if (beforeScripts) await page.evaluateOnNewDocument(beforeScripts);
-      await page.goto(site.origin);
+      await page.goto(site.origin, navigation);
       return page;
     },
     holdBack(pattern) {
