@@ -1,6 +1,7 @@
 /** Spaces between moves are optional, so a name such as `FR` or `BL` could also be two moves. */
 
 import type { Scanner } from '../../../core/syntax.js';
+import { replaceEach } from '../../../notation/pasted/blanking.js';
 import { once } from '../../../util/once.js';
 import type { CutLayer, Design } from './design.js';
 
@@ -10,6 +11,8 @@ const ANOTHER_MOVE = /['i-]?\d*['i-]?[A-Za-hj-z]/y;
 const COMMENTS = /(?:\/\/|#).*|\/\*[^]*?(?:\*\/|$)/g;
 /** A word, with its round brackets if they hold nothing else. */
 const WORDS = /\([A-Za-z]+\)|[A-Za-z][A-Za-z\d'-]*/g;
+/** The start of a longer word says as much as the whole. */
+const LONGEST_WORD = 100;
 
 function anyOf(names: Iterable<string>): string {
   return [...names].sort((a, b) => b.length - a.length).join('|');
@@ -62,11 +65,11 @@ export class LayerNames {
 
   /** Whether moves are run together anywhere outside comments: `RU'`, or the group `(BL)`. */
   #omitsSpaces(text: string): boolean {
-    for (const [word] of text.replace(COMMENTS, ' ').matchAll(WORDS)) {
-      const bare = word.replace(/[()]/g, '');
+    for (const [word] of replaceEach(text, COMMENTS, () => ' ').matchAll(WORDS)) {
+      const bare = word.slice(0, LONGEST_WORD).replace(/[()]/g, '');
       const moves = bare.match(this.#anyMove) ?? [];
       if (moves.join('') !== bare) continue;
-      if (moves.length > 1 || (bare !== word && /^[A-Z]{2}$/.test(bare))) return true;
+      if (moves.length > 1 || (word.startsWith('(') && /^[A-Z]{2}$/.test(bare))) return true;
     }
     return false;
   }
