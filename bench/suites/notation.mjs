@@ -21,6 +21,26 @@ for (const [name, fourMoves] of Object.entries(SPELLINGS)) {
 }
 printTable('Reading moves', ['Text', '100,000 moves, ms', '1,000,000 moves, ms', 'Ratio'], rows);
 
+const NO_MOVES = ['()', '#\n', ',', '\r', '\u200b', '→ ', 'Moves: 1\n'];
+const idleRows = [];
+for (const unit of NO_MOVES) {
+  const [short, long] = [
+    await medianMs(() => cube.expand(unit.repeat(25_000))),
+    await medianMs(() => cube.expand(unit.repeat(250_000))),
+  ];
+  idleRows.push([
+    `\`${JSON.stringify(unit).replace('\u200b', 'U+200B')}\``,
+    short,
+    long,
+    long / short,
+  ]);
+}
+printTable(
+  'Reading text with no moves',
+  ['Text', '25,000 times, ms', '250,000 times, ms', 'Ratio'],
+  idleRows,
+);
+
 const [small, huge] = [Cube.solved(3), Cube.solved(1000)];
 const applying = (position, text) => () => position.apply(text);
 const reading = (text) => () => Cube.from(text);
@@ -47,6 +67,6 @@ function refused(action) {
 
 const refusals = [];
 for (const [name, action] of Object.entries(TOO_LARGE)) {
-  refusals.push([name, await medianMs(() => refused(action)), 100]);
+  refusals.push([name, await medianMs(() => refused(action))]);
 }
-printTable('Refusing what is too large', ['Input', 'ms', 'Target'], refusals);
+printTable('Refusing what is too large', ['Input', 'ms'], refusals);

@@ -2,7 +2,7 @@ import { CubeError, unsolvable } from '../../core/errors.js';
 import { BLANK } from '../../geometry/shape.js';
 import { parityOf, range, sum } from '../../util/numbers.js';
 import { FACES } from './faces.js';
-import { onlyLegalOrder, sourceFormatOf } from './formats/face-order.js';
+import { sourceFormatOf } from './formats/source-format.js';
 import { faceOf } from './geometry.js';
 import {
   centreOrbits,
@@ -27,18 +27,11 @@ export function validateStickers(stickers: Uint8Array, size: number): void {
   const fault = findFault(stickers, size);
   if (!fault) return;
   // If every piece is real, the faces are in their places already.
-  const order =
-    fault.reason === 'pieces' && onlyLegalOrder(stickers, (other) => isLegal(other, size));
+  const order = fault.reason === 'pieces' && sourceFormatOf(stickers).legalOrder?.();
   if (!order) throw fault;
   const suggestion = `The state is legal with its faces in the order ${order}: set face-order to that.`;
   const details = { reason: fault.reason, stickers: fault.stickers, suggestion };
   throw new CubeError('unsolvable', `${fault.message} ${suggestion}`, details);
-}
-
-/** The corners come first: they rule out most wrong face orders without a pass over the cube. */
-function isLegal(stickers: Uint8Array, size: number): boolean {
-  const { pieces } = placementOf(stickers, cornerSlots(size), CORNER_FACES);
-  return !pieces.includes(-1) && !findFault(stickers, size);
 }
 
 function stickersWhere(stickers: Uint8Array, test: (color: number) => boolean): number[] {

@@ -16,38 +16,21 @@ export function arrange(listed: Uint8Array, order: string): Uint8Array {
   return stickers;
 }
 
-/** How a state was written, so that an error can use the same symbols and face order. */
-export interface SourceFormat {
-  /** The character that stood for each face's colour. */
-  readonly symbols: string;
-  /** The stickers that the same text gives in another face order. */
-  readonly inOrder: (order: string) => Uint8Array;
-}
-
-/** Keyed by a cube's stickers, which are never changed. Plain facelets need no entry. */
-export const sourceFormats = new WeakMap<Uint8Array, SourceFormat>();
-
-export function sourceFormatOf(stickers: Uint8Array): SourceFormat {
-  return (
-    sourceFormats.get(stickers) ?? {
-      symbols: FACE_LETTERS,
-      inOrder: (order) => arrange(stickers, order),
-    }
-  );
-}
-
-/** The one common order in which the text of these stickers is legal. A guess would mislead. */
+/**
+ * The one common order in which a text is legal, since a guess would mislead. `inOrder` gives the
+ * stickers that the text has in any order.
+ */
 export function onlyLegalOrder(
-  stickers: Uint8Array,
+  inOrder: (order: string) => Uint8Array,
   isLegal: (stickers: Uint8Array) => boolean,
 ): string | undefined {
-  const { inOrder } = sourceFormatOf(stickers);
   const legal = COMMON_ORDERS.filter((order) => isLegal(inOrder(order)));
   // A nearly solved cube is legal when it is turned round, too.
-  const upright = legal.filter((order) =>
-    range(6).every(
-      (face) => inOrder(order)[Math.floor(((face + 0.5) * stickers.length) / 6)] === face,
-    ),
-  );
+  const upright = legal.filter((order) => hasMiddlesAtHome(inOrder(order)));
   return [legal, upright].find(({ length }) => length === 1)?.[0];
+}
+
+function hasMiddlesAtHome(stickers: Uint8Array): boolean {
+  const area = stickers.length / 6;
+  return range(6).every((face) => stickers[face * area + Math.floor(area / 2)] === face);
 }

@@ -1,5 +1,6 @@
 /** Works out from the shape of a text which face each of its stickers is on. */
 
+import { replaceEach } from '../../../notation/pasted/blanking.js';
 import { sum } from '../../../util/numbers.js';
 import { arrange } from './face-order.js';
 import type { Run, Scan } from './scan.js';
@@ -138,7 +139,9 @@ function checkTotal(count: number, size: number): void {
 /** With 30 of its stickers written as dots, a 3x3 would pass for a 2x2. */
 function checkPlaceholders(source: StateText, count: number): void {
   for (const mark of '.-_*') {
-    const marks = source.original.length - source.original.replaceAll(mark, '').length;
+    const marks =
+      source.original.length -
+      replaceEach(source.original, new RegExp(`[${mark}]+`, 'g'), () => '').length;
     if (marks === 0 || !Number.isInteger(Math.sqrt((count + marks) / 6))) continue;
     throw source.errorAtOriginal(
       source.original.indexOf(mark),

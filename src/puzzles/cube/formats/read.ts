@@ -1,14 +1,13 @@
-import { CubeError } from '../../../core/errors.js';
 import { checkText } from '../../../core/limits.js';
 import { invalidOption } from '../../../core/options.js';
 import type { StateOptions } from '../../../core/puzzle.js';
 import { warnOfUnknownOptions } from '../../../core/unknown-options.js';
 import { range } from '../../../util/numbers.js';
+import { isLegal } from '../../shared/is-legal.js';
 import { Cube } from '../cube.js';
 import { FACE_LETTERS } from '../faces.js';
 import { looksMisordered } from '../plain.js';
 import { sizeOfStickers } from '../size.js';
-import { validateStickers } from '../validate.js';
 import {
   applyScheme,
   inferScheme,
@@ -16,13 +15,14 @@ import {
   type ColorScheme,
 } from './color-scheme.js';
 import { C3CUBE, DFAVA, type CoordinateFrame } from './coordinate-frames.js';
-import { sourceFormats } from './face-order.js';
+import { onlyLegalOrder } from './face-order.js';
 import { readPlainFacelets } from './facelets.js';
 import { withoutHeadings } from './headings.js';
 import { flattenedNet, isDfavaNet, layoutsOf } from './layout.js';
 import { isC3CubeStatus, isVectorList, readC3CubeStatus, readVectorList } from './read-pieces.js';
 import { readReidList } from './reid.js';
 import { checkStickerCount, scanStickers } from './scan.js';
+import { sourceFormats } from './source-format.js';
 import { StateText } from './state-text.js';
 import { COLOR_LETTERS } from './words.js';
 
@@ -56,19 +56,13 @@ function readFaceOrder(value: unknown): string {
 }
 
 function cubeOfPieces(stickers: Uint8Array, frame: CoordinateFrame, scheme: ColorScheme): Cube {
-  sourceFormats.set(stickers, { symbols: frame.colors, inOrder: () => stickers });
+  sourceFormats.set(stickers, { symbols: frame.colors });
   return new Cube(stickers, scheme);
 }
 
-function isSolvable(stickers: Uint8Array, size: number): boolean {
-  try {
-    validateStickers(stickers, size);
-    return true;
-  } catch (error) {
-    if (error instanceof CubeError) return false;
-    throw error;
-  }
-}
+/** The corners come first: they rule out most wrong readings without a pass over the cube. */
+const isSolvable = (stickers: Uint8Array): boolean =>
+  !looksMisordered(stickers) && isLegal(new Cube(stickers));
 
 function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   const scan = scanStickers(source);
@@ -105,9 +99,14 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   function readAsNet(): Reading | undefined {
     const symbols = flattenedNet(scan.symbols, size);
     const scheme = schemeFor(symbols, 'ULFRBD');
-    return isSolvable(applyScheme(symbols, scheme), size)
+    return isSolvable(applyScheme(symbols, scheme))
       ? { symbols, scheme, impossible: 0 }
       : undefined;
+  }
+
+  function stickersInOrder(order: string): Uint8Array {
+    const { symbols, scheme } = read(order);
+    return applyScheme(symbols, scheme);
   }
 
   const listed = read(faceOrder);
@@ -116,10 +115,7 @@ function cubeOfStickers(source: StateText, faceOrder: string): Cube {
   const stickers = applyScheme(symbols, scheme);
   sourceFormats.set(stickers, {
     symbols: scheme.map((symbol) => alphabet[symbol]).join(''),
-    inOrder(order) {
-      const other = read(order);
-      return applyScheme(other.symbols, other.scheme);
-    },
+    legalOrder: () => onlyLegalOrder(stickersInOrder, isSolvable),
   });
   return new Cube(stickers, isColored ? scheme : undefined);
 }
