@@ -15,11 +15,14 @@ export default { title: 'Start', tags: ['autodocs'] };
 /** Drag a piece to turn it, or press Solve. */
 export const ScrambleAndSolve = { args: { size: 3, scramble: 'random', controls: 'true' } };
 
+/** Scan reads a real cube from the camera or from photos, and Solve then guides you through it. */
+export const ScanARealCube = { args: { controls: 'scan guide', style: LARGE } };
+
 /** `controls` takes any of these names. */
 export const EveryControl = {
   args: {
     scramble: 'random',
-    controls: 'playback scramble solve moves puzzle strategy file paint fullscreen',
+    controls: 'playback scramble solve moves puzzle strategy file scan paint fullscreen',
     style: LARGE,
   },
 };

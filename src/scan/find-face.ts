@@ -2,11 +2,12 @@ import { readNumber } from '../core/options.js';
 import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { range } from '../util/numbers.js';
 import { cellAt, colorOf } from './grid/cell.js';
-import { project } from './grid/homography.js';
+import { project, type Homography } from './grid/homography.js';
 import { findLattices, refit } from './grid/lattice.js';
 import { findPatches } from './grid/patches.js';
 import { preparePicture, type Picture } from './grid/picture.js';
-import { findWindows, holds, type Window } from './grid/window.js';
+import { findWindows, holds, type Square } from './grid/window.js';
+import { guideSquare } from './guide-square.js';
 import { checkPixels, SCAN_SIZE, SCAN_SIZES } from './input.js';
 import type { FoundFace, Pixels, Point } from './types.js';
 
@@ -17,10 +18,11 @@ export interface FindFaceOptions {
 
 const MAX_LATTICES = 12;
 
-function readFace(picture: Picture, window: Window): FoundFace | null {
-  const { size, left, top, lattice } = window;
-  const members = lattice.members.filter(({ cell }) => holds(window, ...cell));
-  const { map } = refit(lattice, members);
+function readFace(
+  picture: Picture,
+  map: Homography,
+  { size, left, top }: Square,
+): FoundFace | null {
   const cells = range(size * size).map((index) =>
     cellAt(picture, map, [left + (index % size), top + Math.floor(index / size)]),
   );
@@ -54,5 +56,19 @@ export function findFace(pixels: Pixels, options?: FindFaceOptions | null): Foun
     .flatMap((lattice) => findWindows(picture, lattice, size ? [size] : SCAN_SIZES))
     .sort((a, b) => b.evidence - a.evidence)
     .at(0);
-  return best ? readFace(picture, best) : null;
+  if (!best) return null;
+  const members = best.lattice.members.filter(({ cell }) => holds(best, ...cell));
+  return readFace(picture, refit(best.lattice, members).map, best);
+}
+
+/** Measures whatever fills the guide square, for a face in which no grid can be found. */
+export function readGuideSquare(pixels: Pixels, size: number): FoundFace | null {
+  const picture = preparePicture(pixels);
+  const [[left, top], [right]] = guideSquare(picture.width, picture.height);
+  const pitch = (right - left) / size;
+  return readFace(picture, [pitch, 0, left + pitch / 2, 0, pitch, top + pitch / 2, 0, 0, 1], {
+    size,
+    left: 0,
+    top: 0,
+  });
 }

@@ -6,7 +6,7 @@ import type { NumberRule } from '../core/options.js';
 import type { Pixels, ScannedFace } from './types.js';
 
 export const SCAN_SIZES: readonly number[] = [2, 3, 4, 5, 6, 7];
-export const MAX_PIXELS = 2 ** 26;
+const MAX_PIXELS = 2 ** 27;
 
 export const SCAN_SIZE: NumberRule = {
   expected: 'a whole number from 2 to 7',

@@ -28,28 +28,34 @@ export function isWithinAspect(xx: number, xy: number, yy: number, aspect: numbe
 
 const [AREA, X, Y, XX, XY, YY, MOMENTS] = [0, 1, 2, 3, 4, 5, 6];
 
-/** Union–find over pixels, which keeps each region's moments at its root. */
+/** Union–find over regions, each with its moments. They are numbered as they appear, to stay in cache. */
 class Regions {
   readonly #width: number;
-  /** 0 for a pixel that is not added yet: pixel 0 is on the rim, and never is. */
+  /** Each pixel's region, or 0 until it is added. */
+  readonly #labels: Int32Array;
   readonly #parents: Int32Array;
   readonly #moments: Float64Array;
+  #count = 0;
 
   constructor({ width, height }: Picture) {
+    // A region starts at a pixel with no neighbour yet, which half of them can be at most.
+    const capacity = Math.ceil((width * height) / 2) + 1;
     this.#width = width;
-    this.#parents = new Int32Array(width * height);
-    this.#moments = new Float64Array(MOMENTS * width * height);
+    this.#labels = new Int32Array(width * height);
+    this.#parents = new Int32Array(capacity);
+    this.#moments = new Float64Array(MOMENTS * capacity);
   }
 
   add(pixel: number): void {
     const width = this.#width;
-    let root = this.#join(0, pixel - 1);
-    root = this.#join(root, pixel - width);
-    root = this.#join(root, pixel + 1);
-    root = this.#join(root, pixel + width) || pixel;
-    this.#parents[pixel] = root;
+    const labels = this.#labels;
+    let root = this.#join(0, labels[pixel - 1]);
+    root = this.#join(root, labels[pixel - width]);
+    root = this.#join(root, labels[pixel + 1]);
+    root = this.#join(root, labels[pixel + width]) || ++this.#count;
+    labels[pixel] = this.#parents[root] = root;
     const x = pixel % width;
-    const y = (pixel - x) / width;
+    const y = (pixel / width) | 0;
     const moments = this.#moments;
     const at = MOMENTS * root;
     moments[at + AREA]++;
@@ -60,10 +66,8 @@ class Regions {
     moments[at + YY] += y * y;
   }
 
-  rootOf(pixel: number): number {
-    const parents = this.#parents;
-    while (parents[pixel] !== pixel) pixel = parents[pixel] = parents[parents[pixel]];
-    return pixel;
+  regionAt(pixel: number): number {
+    return this.#rootOf(this.#labels[pixel]);
   }
 
   /** The region as a patch, if it has a sticker's shape. */
@@ -80,10 +84,17 @@ class Regions {
     return { x: x + 1, y: y + 1, side: Math.sqrt(area), spread: [xx, xy, yy] };
   }
 
+  #rootOf(region: number): number {
+    const parents = this.#parents;
+    while (parents[region] !== region) region = parents[region] = parents[parents[region]];
+    return region;
+  }
+
   /** Merges a neighbour's region with the one at `root`, if there are both. Gives the new root. */
   #join(root: number, neighbour: number): number {
-    const other = this.rootOf(this.#parents[neighbour]);
-    if (root === 0 || other === 0 || other === root) return root || other;
+    if (neighbour === 0 || neighbour === root) return root;
+    const other = this.#rootOf(neighbour);
+    if (root === 0 || other === root) return other;
     const moments = this.#moments;
     const kept = moments[MOMENTS * root] < moments[MOMENTS * other] ? other : root;
     const merged = root + other - kept;
@@ -96,16 +107,17 @@ class Regions {
 }
 
 /** For each threshold, the pixels that are under it and under no lower one. */
-function pixelsByThreshold(edges: Uint8Array): number[][] {
-  const groups = EDGE_THRESHOLDS.map((): number[] => []);
-  const groupOf = Int8Array.from({ length: 256 }, (_, edge) =>
-    EDGE_THRESHOLDS.findIndex((threshold) => edge < threshold),
+function pixelsByThreshold(edges: Uint8Array): Int32Array[] {
+  // A counting sort by edge, after which each threshold's pixels lie together.
+  const starts = new Int32Array(257);
+  for (let pixel = 0; pixel < edges.length; pixel++) starts[edges[pixel] + 1]++;
+  for (let edge = 1; edge < starts.length; edge++) starts[edge] += starts[edge - 1];
+  const sorted = new Int32Array(edges.length);
+  const next = starts.slice();
+  for (let pixel = 0; pixel < edges.length; pixel++) sorted[next[edges[pixel]]++] = pixel;
+  return EDGE_THRESHOLDS.map((threshold, level) =>
+    sorted.subarray(starts[level ? EDGE_THRESHOLDS[level - 1] : 0], starts[threshold]),
   );
-  for (let pixel = 0; pixel < edges.length; pixel++) {
-    const group = groupOf[edges[pixel]];
-    if (group >= 0) groups[group].push(pixel);
-  }
-  return groups;
 }
 
 function isGrownFrom(patch: Patch, earlier: Patch): boolean {
@@ -122,9 +134,9 @@ export function findPatches(picture: Picture): Patch[] {
   const lastChecked = new Int8Array(picture.edges.length).fill(-1);
   const patches: Patch[] = [];
   pixelsByThreshold(picture.edges).forEach((pixels, level) => {
-    for (const pixel of pixels) regions.add(pixel);
-    for (const pixel of pixels) {
-      const root = regions.rootOf(pixel);
+    for (let at = 0; at < pixels.length; at++) regions.add(pixels[at]);
+    for (let at = 0; at < pixels.length; at++) {
+      const root = regions.regionAt(pixels[at]);
       if (lastChecked[root] === level) continue;
       lastChecked[root] = level;
       const patch = regions.patchAt(root);

@@ -5,12 +5,16 @@ import { cellAt, stickerScore } from './cell.js';
 import type { Lattice } from './lattice.js';
 import type { Picture } from './picture.js';
 
-export interface Window {
-  readonly lattice: Lattice;
+/** A square of a lattice's cells. */
+export interface Square {
   readonly size: number;
   readonly left: number;
   readonly top: number;
-  /** More for more stickers, clearer ones and larger ones. */
+}
+
+export interface Window extends Square {
+  readonly lattice: Lattice;
+  /** More for more stickers, and for clearer ones. */
   readonly evidence: number;
 }
 
@@ -45,11 +49,7 @@ function scoresOf(picture: Picture, { map, pitch, members }: Lattice): Scores {
   };
 }
 
-export function holds(
-  { size, left, top }: Omit<Window, 'evidence'>,
-  column: number,
-  row: number,
-): boolean {
+export function holds({ size, left, top }: Square, column: number, row: number): boolean {
   return column >= left && column < left + size && row >= top && row < top + size;
 }
 

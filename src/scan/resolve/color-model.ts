@@ -70,10 +70,10 @@ const channelError = (measured: number, expected: number): number =>
   measured >= CLIPPED && expected > measured ? 0 : measured - expected;
 
 /** The squared length of a sample's standardized error, written out since it is the inner loop. */
-function squaredError(sample: Vec3, expected: Vec3, glare: number, level: number): number {
+function squaredError(sample: Vec3, expected: Vec3, level: number): number {
   let [squared, projected, length] = [0, 0, 1e-9];
   for (let channel = 0; channel < 3; channel++) {
-    const mean = expected[channel] + glare;
+    const mean = expected[channel];
     const error = channelError(sample[channel], mean);
     squared += error * error;
     projected += error * mean;
@@ -88,17 +88,15 @@ const noiseCost = (squared: number): number =>
   ((DEGREES + 3) / 2) * Math.log(1 + squared / DEGREES);
 
 function sampleCost(sample: Vec3, expected: Vec3, level: number): number {
-  const plain = noiseCost(squaredError(sample, expected, 0, level));
+  const plain = noiseCost(squaredError(sample, expected, level));
   if (plain < FAINT_GLARE_COST) return plain;
-  // Glare adds white light, until every channel clips.
-  const excess = Math.max(
-    sample[0] - expected[0],
-    sample[1] - expected[1],
-    sample[2] - expected[2],
-  );
-  const glare = clamp(0.9 * excess, 0, 1);
-  const glareCost = FAINT_GLARE_COST + (FULL_GLARE_COST - FAINT_GLARE_COST) * glare;
-  const glaring = glareCost + noiseCost(squaredError(sample, expected, glare, level * (1 + glare)));
+  // Glare adds white light, which shows most in the darkest channel. Light is about a value's square.
+  const darkest = expected.indexOf(Math.min(expected[0], expected[1], expected[2]));
+  const added = clamp(sample[darkest] ** 2 - expected[darkest] ** 2, 0, CLIPPED ** 2);
+  const lit = (channel: number): number => Math.sqrt(expected[channel] ** 2 + added);
+  const glareCost = FAINT_GLARE_COST + (FULL_GLARE_COST - FAINT_GLARE_COST) * Math.sqrt(added);
+  const glaring =
+    glareCost + noiseCost(squaredError(sample, [lit(0), lit(1), lit(2)], level * (1 + added)));
   return Math.min(plain, glaring, OUTLIER_COST);
 }
 
@@ -171,7 +169,7 @@ function observe(
     const share = shares[6 * sample + color];
     if (share < 0.005) continue;
     const value = values[sample];
-    const trust = (share * (DEGREES + 3)) / (DEGREES + squaredError(value, expected, 0, level));
+    const trust = (share * (DEGREES + 3)) / (DEGREES + squaredError(value, expected, level));
     for (let at = 0; at < 3; at++) errors[at] += trust * channelError(value[at], expected[at]);
     weight += trust;
   }
