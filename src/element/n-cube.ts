@@ -8,6 +8,7 @@ import { warnOfUnknownOptions } from '../core/unknown-options.js';
 import { writeAll } from '../notation/moves.js';
 import type { Timeline } from '../player/timeline.js';
 import type { SVGOptions } from '../render/svg/to-svg.js';
+import type { ScanResult } from '../scan/types.js';
 import { LazyModule } from '../util/lazy.js';
 import { Memo } from '../util/memo.js';
 import { once } from '../util/once.js';
@@ -26,6 +27,7 @@ import { scrambleTextOf } from './state/spelling.js';
 import type { Preview } from './state/store.js';
 import { styles } from './styles.js';
 
+const scanModule = new LazyModule('The scanner', () => import('./scan/photos.js'));
 const picturesModule = new LazyModule('Saving pictures', () => import('./io/pictures.js'));
 
 /** Work must be savable later, when the network has gone or a release has replaced these modules. */
@@ -302,6 +304,15 @@ export class NCube extends CubeInputs {
    */
   load(text: string): Promise<void> {
     return this.#commands.load(text, { by: 'script' });
+  }
+
+  /**
+   * Reads a real cube from pictures of its six faces, in any order, and shows it as painted.
+   *
+   * @example const { state, doubtful } = await cube.scan(input.files);
+   */
+  async scan(images: Iterable<ImageBitmapSource>): Promise<ScanResult> {
+    return (await scanModule.load()).scan(this.#commands, images);
   }
 
   /** A picture of the position, as SVG markup. Options override the element's own. */

@@ -9,6 +9,7 @@ import type { GoalControl } from '../goal/index.js';
 import type { Guide } from '../guide/index.js';
 import { togglePainting } from '../paint/commands.js';
 import type { PaintPanel } from '../paint/panel.js';
+import { ScanControl } from '../scan/control.js';
 import { canPaint, type ControlName } from '../state/settings.js';
 import { isGuiding, type Current } from '../state/state.js';
 import type { Bar } from './bar.js';
@@ -32,6 +33,7 @@ const guideModule = new LazyModule('The guide', () => import('../guide/index.js'
 export class ControlsController implements ReactiveController {
   readonly #context: ControllerContext;
   readonly #moveList: MoveList;
+  readonly #scan: ScanControl;
   #filePanel: FilePanel | undefined;
   #paintPanel: PaintPanel | undefined;
   #guide: Guide | undefined;
@@ -41,6 +43,7 @@ export class ControlsController implements ReactiveController {
     const { host, commands } = context;
     this.#context = context;
     this.#moveList = new MoveList(commands);
+    this.#scan = new ScanControl(context);
     adoptStyles(host, styles);
     host.addController(this);
     host.addController(new HeightKeeper(host));
@@ -85,6 +88,7 @@ export class ControlsController implements ReactiveController {
       ${when('playback', () => playback(bar, player))}
       <div class="row">
         ${untilGuided('puzzle', () => puzzleMenu(bar, model))}
+        ${untilGuided('scan', () => this.#scan.render())}
         ${when('scramble', () => scrambleButton(bar))}
         ${untilGuided('strategy', () => strategyMenu(bar, model))}
         ${has('solve') || (has('guide') && !isGuided) ? solveButton(bar) : nothing}

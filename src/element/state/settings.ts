@@ -21,6 +21,7 @@ const CONTROLS = [
   'strategy',
   'file',
   'paint',
+  'scan',
   'fullscreen',
   'goal',
   'guide',
