@@ -23,6 +23,8 @@ const DISPLAY_ATTRIBUTES = {
   'playback-rate': 1,
   view: '3d',
   mask: null,
+  arrows: null,
+  labels: null,
   stickers: 'clean',
   hints: false,
   levitate: false,

@@ -77,7 +77,7 @@ describe('languages', () => {
   it('clip no control at 320 px', async () => {
     const element = await mount(
       `view="net" scramble="R U F2 D L" solve-strategy="beginner" interaction="paint" style="width: 320px"
-       controls="guide playback scramble solve puzzle strategy file paint goal fullscreen"`,
+       controls="guide playback scramble solve puzzle strategy file paint scan goal fullscreen"`,
     );
     const steps = ['file-toggle', 'solve', 'guide-next', 'correct'];
     for (const step of steps) {
