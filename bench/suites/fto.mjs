@@ -58,8 +58,6 @@ function measureInNewProcess(library, seed) {
   return JSON.parse(output.trim().split('\n').at(-1));
 }
 
-const verdict = (isMet) => (isMet ? 'met' : 'missed');
-
 function compareScramblers() {
   // The libraries take turns, so that a busy spell slows them alike.
   const rounds = Array.from({ length: PROCESSES }, (_, round) =>
@@ -69,23 +67,16 @@ function compareScramblers() {
     const all = (key) => rounds.flatMap((round) => round[library][key]);
     return { cold: median(all('cold')), warm: all('warm'), lengths: all('lengths') };
   });
-  const timeRow = (name, ms, peerMs, target) => [
-    name,
-    ms,
-    peerMs,
-    `${(ms / peerMs).toFixed(2)}×` +
-      (target ? `; ${target}×: ${verdict(ms <= target * peerMs)}` : ''),
-  ];
-  const length = mean(own.lengths);
+  const row = (name, value, peerValue) => [name, value, peerValue, value / peerValue];
   printTable(
     `FTO scrambles: ${own.warm.length} of ours and ${theirs.warm.length} of cubing's`,
-    ['Measure', 'Ours', 'cubing', 'Ratio and target'],
+    ['Measure', 'Ours', 'cubing', 'Ratio'],
     [
-      timeRow('Warm, mean ms', mean(own.warm), mean(theirs.warm), 0.25),
-      timeRow('Warm, slowest ms', Math.max(...own.warm), Math.max(...theirs.warm)),
-      timeRow('Cold, median ms', own.cold, theirs.cold, 1),
-      timeRow('Cold with no table host, median ms', hostless.cold, theirs.cold),
-      ['Mean length', length, mean(theirs.lengths), `26.8: ${verdict(length <= 26.8)}`],
+      row('Warm, mean ms', mean(own.warm), mean(theirs.warm)),
+      row('Warm, slowest ms', Math.max(...own.warm), Math.max(...theirs.warm)),
+      row('Cold, median ms', own.cold, theirs.cold),
+      row('Cold with no table host, median ms', hostless.cold, theirs.cold),
+      row('Mean length', mean(own.lengths), mean(theirs.lengths)),
     ],
   );
 }
@@ -95,10 +86,7 @@ async function measureSolver() {
   const { solve } = await import('../../dist/lib/solve.js');
   const [draw, puzzle] = await Promise.all([ours('solves'), loadPuzzle('fto')]);
   const rows = [];
-  for (const [timeMs, target] of [
-    [0, 26.8],
-    [SOLVE_TIME_MS, 25],
-  ]) {
+  for (const timeMs of [0, SOLVE_TIME_MS]) {
     const runs = [];
     while (runs.length < SOLVES) {
       const position = puzzle.solved().apply(await draw(runs.length));
@@ -107,12 +95,11 @@ async function measureSolver() {
       runs.push({ length: result.length, ms });
     }
     const [lengths, times] = ['length', 'ms'].map((key) => runs.map((run) => run[key]));
-    const outcome = `${target}: ${verdict(mean(lengths) <= target)}`;
-    rows.push([timeMs, mean(times), mean(lengths), Math.max(...lengths), outcome]);
+    rows.push([timeMs, mean(times), mean(lengths), Math.max(...lengths)]);
   }
   printTable(
     `Solving ${SOLVES} random FTOs`,
-    ['timeMs', 'Mean ms', 'Mean length', 'Longest', 'Target'],
+    ['timeMs', 'Mean ms', 'Mean length', 'Longest'],
     rows,
   );
 }

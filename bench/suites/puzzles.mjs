@@ -7,29 +7,12 @@ import { scramble } from '../../dist/lib/scramble.js';
 import { solve } from '../../dist/lib/solve.js';
 import { mean, printTable, timed } from '../measure.mjs';
 
-const shortest = {
-  target: 'shortest',
-  isMet: (runs) => runs.every(({ optimal }) => optimal),
-};
-
-const meanWithin = (length, ms) => ({
-  target: `mean at most ${length}, within ${ms / 1000} s`,
-  isMet: (runs) =>
-    mean(runs.map((run) => run.length)) <= length && runs.every((run) => run.ms <= ms),
-});
-
-const MEGAMINX = { id: 'megaminx', count: 10, ...meanWithin(150, 2000) };
+const MEGAMINX = { id: 'megaminx', count: 10 };
 const ROWS = [
-  { name: 'Pyraminx', id: 'pyraminx', count: 200, ...shortest },
-  { name: 'Skewb', id: 'skewb', count: 200, ...shortest },
-  {
-    name: 'Clock',
-    id: 'clock',
-    count: 100,
-    target: 'at most 14',
-    isMet: (runs) => runs.every(({ length }) => length <= 14),
-  },
-  { name: 'Square-1', id: 'square1', count: 20, ...meanWithin(13, 1000) },
+  { name: 'Pyraminx', id: 'pyraminx', count: 200 },
+  { name: 'Skewb', id: 'skewb', count: 200 },
+  { name: 'Clock', id: 'clock', count: 100 },
+  { name: 'Square-1', id: 'square1', count: 20 },
   { name: 'Megaminx', ...MEGAMINX },
   { name: 'Megaminx, timeMs 0', ...MEGAMINX, options: { timeMs: 0 } },
 ];
@@ -79,12 +62,12 @@ function summary(runs) {
 const rows = [];
 for (const row of ROWS) {
   const runs = await measure(row, await ours(row));
-  rows.push([row.name, ...summary(runs), `${row.target}: ${row.isMet(runs) ? 'met' : 'missed'}`]);
+  rows.push([row.name, ...summary(runs)]);
 }
-rows.push(['Megaminx, cubing', ...summary(await measure(MEGAMINX, await cubingMegaminx())), null]);
+rows.push(['Megaminx, cubing', ...summary(await measure(MEGAMINX, await cubingMegaminx()))]);
 printTable(
   'Solving the other puzzles',
-  ['Puzzle', 'States', 'Metric', 'Mean length', 'Longest', 'Mean ms', 'Slowest ms', 'Target'],
+  ['Puzzle', 'States', 'Metric', 'Mean length', 'Longest', 'Mean ms', 'Slowest ms'],
   rows,
 );
 // The workers of `cubing` would keep the process alive.

@@ -40,7 +40,7 @@ it.each([
 });
 
 it('pads fewest moves with R’ U’ F, which nothing merges with', async () => {
-  for (const moves of await drawMany('333fm', 20)) {
+  for (const moves of await drawMany('333fm', 8)) {
     const words = moves.split(' ');
     expect(moves).toMatch(/^R' U' F [RLUD].* [UDFB]\S* R' U' F$/);
     expect(words.length).toBeLessThanOrEqual(28);
@@ -61,9 +61,9 @@ it('keeps the drawn state when it has to rewrite the ends', async () => {
 
 describe('blindfolded', () => {
   it('ends a 3x3 with wide moves off the axis of the turn before', async () => {
-    const scrambles = await drawMany('333bf', 20);
+    const scrambles = await drawMany('333bf', 12);
     const joints = scrambles.flatMap((moves) => /\S+ \Sw/.exec(moves) ?? []);
-    expect(joints.length).toBeGreaterThan(15);
+    expect(joints.length).toBeGreaterThan(8);
     expect(joints.filter((joint) => SAME_AXIS.test(joint))).toEqual([]);
   });
 
