@@ -1,6 +1,7 @@
 import { CubeError, quote } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
 import { joinMoves } from '../../core/solution.js';
+import { replaceEach } from '../../notation/pasted/blanking.js';
 import { range, sum } from '../../util/numbers.js';
 import { DIALS, hasPin, HOURS, PINS, SIDE_DIALS, type ClockState } from './layout.js';
 import { writeMoves } from './move.js';
@@ -42,7 +43,7 @@ export function readState(text: string): ClockState {
     });
   }
   const [digits, pins, flip, spin] = parts.map((part?: string) =>
-    (part ?? '').replace(SEPARATORS, '').toUpperCase(),
+    replaceEach(part ?? '', SEPARATORS, () => '').toUpperCase(),
   );
   if (digits.length !== DIALS) {
     throw invalidState(`Expected ${DIALS} dials, but got ${digits.length}`);

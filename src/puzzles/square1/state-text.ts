@@ -1,5 +1,6 @@
 import { CubeError, quote } from '../../core/errors.js';
 import { checkText } from '../../core/limits.js';
+import { replaceEach } from '../../notation/pasted/blanking.js';
 import { range } from '../../util/numbers.js';
 import {
   BOTTOM,
@@ -81,7 +82,7 @@ export function readState(text: string): Square1State {
     const details = { offset: stray.index, text: stray[0] };
     throw invalidState(`${quote(stray[0])} at offset ${stray.index} is not a piece`, details);
   }
-  const names = text.replace(/\W+/g, '').toUpperCase();
+  const names = replaceEach(text, /\W+/g, () => '').toUpperCase();
   if (names.length !== SLOTS && names.length !== PIECES) {
     throw invalidState(`Expected ${SLOTS} slots or ${PIECES} pieces, but got ${names.length}`);
   }
