@@ -18,7 +18,7 @@ function cell(value) {
   });
 }
 
-/** Prints a Markdown table, ready for `docs/benchmarks.md`. */
+/** Prints a Markdown table, ready for the manual. */
 export function printTable(title, header, rows) {
   const line = (cells) => `| ${cells.map(cell).join(' | ')} |`;
   const lines = [line(header), line(header.map(() => '---')), ...rows.map(line)];

@@ -2,6 +2,8 @@
  * The element beside twisty-player, each in a fresh browser. Times are the CPU time of the page's
  * main thread, so they leave out the GPU, or the software that stands in for it. Each viewer has
  * its default look, which for twisty-player includes hint stickers.
+ *
+ * Arguments pick among the parts: `npm run bench -- render bytes small`.
  */
 
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,6 +11,7 @@ import os from 'node:os';
 import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { bundleApp } from '../../scripts/bundle-app.mjs';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { spyOnWebGL } from '../../scripts/gl-spy.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
@@ -122,7 +125,6 @@ async function bytesBeforeFirstFrame(page, folder) {
 
 function measureOne(viewer, size) {
   return onPage(viewer, { size, alg: ALG }, async ({ page, threadMs, heapMB, loadMs }) => {
-    const kilobytes = await bytesBeforeFirstFrame(page, viewer.folder);
     await page.evaluate(() => {
       const element = document.querySelector('[alg]');
       element.jumpToStart?.({ flash: false });
@@ -139,7 +141,7 @@ function measureOne(viewer, size) {
     const perFrame = (key) => (to[key] - from[key]) / (to.frames - from.frames);
     await page.evaluate(() => document.querySelector('[alg]').pause());
     const draws = Math.round(perFrame('draws'));
-    return { kilobytes, loadMs, draws, frameMs: perFrame('ms'), heap: await heapMB() };
+    return { loadMs, draws, frameMs: perFrame('ms'), heap: await heapMB() };
   });
 }
 
@@ -188,39 +190,74 @@ async function measureInTurns(viewers, size, runs) {
   );
 }
 
-const [ours, peer] = [{}, {}];
-[ours[3], peer[3], ours.bare] = await measureInTurns([OURS, PEER, BARE], 3, 5);
-[ours[100], peer[100]] = await measureInTurns([OURS, PEER], 100, 3);
-ours[1000] = await measureOne(OURS, 1000);
-ours.many = await measureMany(OURS);
-peer.many = await measureMany(PEER);
-rmSync(peerFolder, { recursive: true });
+const ratioRow = (label, ours, peer) => [label, ours, peer, peer && `${(ours / peer).toFixed(2)}×`];
 
-function row(label, page, key, target) {
-  const [mine, theirs] = [ours[page][key], peer[page]?.[key]];
-  return [label, mine, theirs, theirs && `${(mine / theirs).toFixed(2)}×`, target];
+function rowsAt(size, ours, peer) {
+  const row = (label, key) => ratioRow(`${label}, N = ${size}`, ours[key], peer?.[key]);
+  return [
+    row('Main-thread ms to the first frame', 'loadMs'),
+    row('Main-thread ms a frame', 'frameMs'),
+    row('Draw calls a frame', 'draws'),
+    row('Heap MB with array buffers', 'heap'),
+  ];
 }
 
-printTable(
-  'Rendering',
-  ['', 'n-cube', 'twisty-player', 'Ratio', 'Target'],
-  [
-    row('gzip kB before the first 3D frame', 3, 'kilobytes', 'at most 140'),
-    ...[3, 100, 1000].map((size) =>
-      row(`Draw calls a frame, N = ${size}`, size, 'draws', 'at most 8'),
-    ),
-    row('Main-thread ms a frame, N = 3', 3, 'frameMs', 'at most 0.5×'),
-    row('Main-thread ms a frame, N = 100', 100, 'frameMs', 'at most 0.15×'),
-    row('Main-thread ms a frame, N = 1000', 1000, 'frameMs'),
-    row('Main-thread ms to the first frame, N = 3', 3, 'loadMs', 'at most 0.8×'),
-    row('Main-thread ms to the first frame, N = 100', 100, 'loadMs', 'at most 0.1×'),
-    row('Main-thread ms to the first frame, N = 1000', 1000, 'loadMs'),
-    row('A canvas that is only cleared: ms a frame', 'bare', 'frameMs'),
-    row('A canvas that is only cleared: ms to the first frame', 'bare', 'loadMs'),
-    row('Heap MB with array buffers, N = 100', 100, 'heap', 'at most 15'),
-    row('Heap MB with array buffers, N = 1000', 1000, 'heap', 'at most 80'),
-    row('200 elements: main-thread ms', 'many', 'ms', 'at most 0.5×'),
-    row('200 elements: heap MB', 'many', 'heap', 'at most 0.5×'),
-    ['Slowest seek in 70,000 moves, N = 100: ms', await measureSeek(), null, null, 'at most 50'],
-  ],
-);
+const PARTS = {
+  async bytes() {
+    const kilobytes = (viewer) =>
+      onPage(viewer, { size: 3, alg: 'R U' }, ({ page }) =>
+        bytesBeforeFirstFrame(page, viewer.folder),
+      );
+    const peer = await kilobytes(PEER);
+    const rows = [
+      ratioRow('gzip kB to the first 3D frame: script tag', await kilobytes(OURS), peer),
+    ];
+    for (const bundler of ['esbuild', 'vite']) {
+      const { folder, remove } = await bundleApp(bundler);
+      rows.push(
+        ratioRow(`The same through ${bundler}`, await kilobytes({ ...OURS, folder }), peer),
+      );
+      remove();
+    }
+    return rows;
+  },
+  async small() {
+    const [ours, peer, bare] = await measureInTurns([OURS, PEER, BARE], 3, 5);
+    return [
+      ...rowsAt(3, ours, peer),
+      ratioRow('A canvas that is only cleared: ms to the first frame', bare.loadMs),
+      ratioRow('A canvas that is only cleared: ms a frame', bare.frameMs),
+      ratioRow(
+        'Main-thread ms a frame above that, N = 3',
+        ours.frameMs - bare.frameMs,
+        peer.frameMs - bare.frameMs,
+      ),
+    ];
+  },
+  async large() {
+    return [
+      ...rowsAt(100, ...(await measureInTurns([OURS, PEER], 100, 3))),
+      ...rowsAt(1000, await measureOne(OURS, 1000)),
+      ratioRow('Slowest seek in 70,000 moves, N = 100: ms', await measureSeek()),
+    ];
+  },
+  async many() {
+    const [ours, peer] = [await measureMany(OURS), await measureMany(PEER)];
+    return [
+      ratioRow('200 elements: main-thread ms', ours.ms, peer.ms),
+      ratioRow('200 elements: heap MB', ours.heap, peer.heap),
+    ];
+  },
+};
+
+try {
+  const named = process.argv.slice(2);
+  const unknown = named.find((part) => !Object.hasOwn(PARTS, part));
+  if (unknown) throw new Error(`There is no part “${unknown}”. Use any of: ${Object.keys(PARTS)}.`);
+  const rows = [];
+  for (const part of named.length > 0 ? named : Object.keys(PARTS))
+    rows.push(...(await PARTS[part]()));
+  printTable('Rendering', ['', 'n-cube', 'twisty-player', 'Ratio'], rows);
+} finally {
+  rmSync(peerFolder, { recursive: true });
+}

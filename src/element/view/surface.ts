@@ -13,6 +13,8 @@ const annotationsModule = new LazyModule(
   () => import('../../render/annotations/dom.js'),
 );
 
+/** On a quick network the 3D view comes within this time, and an SVG before it would only flash. */
+const PLACEHOLDER_DELAY_MS = 150;
 const BOB_PERIOD_MS = 3600;
 /** Beyond this, more pixels cost time and show nothing. */
 const MOST_PIXEL_RATIO = 3;
@@ -28,6 +30,7 @@ export class Surface {
   /** `null` where there is no WebGL. */
   #view: WebGLView | null | undefined;
   #shown: Element | undefined;
+  #isNew = true;
 
   /** `onStale` asks for another frame: the page's colours changed, or WebGL came back. */
   constructor(parent: Element, store: StoreView, modules: ModuleLoader, onStale: () => void) {
@@ -37,11 +40,15 @@ export class Surface {
     this.scenes = new SceneBuilder(store, onStale);
     this.#show(this.#svg);
     parent.append(this.#svg, this.#canvas, this.scenes.probe.element);
+    setTimeout(() => {
+      if (this.#expectsWebGL) onStale();
+      this.#isNew = false;
+    }, PLACEHOLDER_DELAY_MS);
   }
 
   draw(viewport: Viewport): void {
     const { state, settings } = this.#store;
-    if (!state.current) return;
+    if (!state.current || this.#expectsWebGL) return;
     const lift = Math.sin((2 * Math.PI * performance.now()) / BOB_PERIOD_MS);
     const scene = this.scenes.sceneOf(state.current, { isFrame: true, lift });
     if (settings.view !== '3d') this.release();
@@ -57,6 +64,11 @@ export class Surface {
   release(): void {
     this.#view?.dispose();
     this.#view = undefined;
+  }
+
+  get #expectsWebGL(): boolean {
+    const isLoading = !webGLModule.value && this.#modules.pending !== undefined;
+    return this.#isNew && isLoading && this.#store.settings.view === '3d';
   }
 
   #drawWithWebGL(scene: Scene, { width, height, view }: Viewport): boolean {
