@@ -46,7 +46,8 @@ export class ControlsController implements ReactiveController {
     this.#scan = new ScanControl(context);
     adoptStyles(host, styles);
     host.addController(this);
-    host.addController(new HeightKeeper(host));
+    // jsdom has no layout to keep.
+    if (typeof ResizeObserver === 'function') host.addController(new HeightKeeper(host));
     host.addController(new FocusKeeper(host));
   }
 

@@ -1,7 +1,8 @@
 import { once } from '../../util/once.js';
 
-const query = once(() => matchMedia('(prefers-reduced-motion: reduce)'));
+/** jsdom has no media queries. */
+const query = once(() => (window as Partial<Window>).matchMedia?.('(prefers-reduced-motion)'));
 
 export function prefersReducedMotion(): boolean {
-  return query().matches;
+  return query()?.matches ?? false;
 }
