@@ -138,8 +138,11 @@ export class FilePanel {
     const { text = '', notices = [], otherDialect: notation, canForce } = this.#shownOutcome ?? {};
     const offer = (part: string, id: keyof typeof messages, onClick: () => void): TemplateResult =>
       button({ part, label: this.#t(id), isSingleClick: true, onClick });
-    const reload = (options: Partial<LoadOptions>) => (): void =>
+    const reload = (options: Partial<LoadOptions>) => (): void => {
+      // The pressed button is about to go, and would take the focus with it.
+      this.#find('[part~=load]').focus();
       this.#load(Promise.resolve(text), options);
+    };
     const offers = [
       notation && offer('other-reading', `file.read-as.${notation}`, reload({ notation })),
       notices.length > 0 && offer('keep-reading', 'file.keep', () => this.#finishLoad()),
