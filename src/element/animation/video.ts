@@ -19,6 +19,8 @@ const CODECS: Readonly<Record<'video/mp4' | 'video/webm', VideoCodec[]>> = {
 
 /** Bits a second for each pixel, times the root of the frame rate. Sharp edges in motion need many. */
 const BITS_PER_PIXEL = 3;
+/** A small picture has as many edges as a large one. */
+const LEAST_BITRATE = 1e6;
 
 export async function createVideoEncoder(
   { film, width, context, draw }: Recording,
@@ -26,9 +28,8 @@ export async function createVideoEncoder(
 ): Promise<Encoder> {
   await draw(0, width);
   const { canvas } = context;
-  const quality = new Quality({
-    bitrate: Math.ceil(BITS_PER_PIXEL * Math.sqrt(film.fps) * width * canvas.height),
-  });
+  const bitrate = Math.ceil(BITS_PER_PIXEL * Math.sqrt(film.fps) * width * canvas.height);
+  const quality = new Quality({ bitrate: Math.max(bitrate, LEAST_BITRATE) });
   const codec = await getFirstEncodableVideoCodec(CODECS[type], {
     width,
     height: canvas.height,
