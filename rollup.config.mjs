@@ -1,8 +1,10 @@
+import path from 'node:path';
 import { nodeResolve } from '@rollup/plugin-node-resolve';
 import esbuild from 'rollup-plugin-esbuild';
 import { browserMediabunny } from './scripts/build/browser-mediabunny.mjs';
 import { BROWSERS } from './scripts/build/browsers.mjs';
 import { chunkFileName, sharedHash } from './scripts/build/chunk-names.mjs';
+import { compileHints } from './scripts/build/compile-hints.mjs';
 import { embed, selfHostedWorker } from './scripts/build/embed.mjs';
 import { dropExportAliases } from './scripts/build/export-aliases.mjs';
 import { slimLit } from './scripts/build/slim-lit.mjs';
@@ -20,11 +22,21 @@ const builtFile = {
     property === 'builtFile' ? JSON.stringify(chunkId) : null,
 };
 
+/** This project may itself be inside a `node_modules`. */
+const isPackage = (id) => path.relative(import.meta.dirname, id).includes('node_modules');
+
+/** The source maps leave packages out, since those would be much of their size. */
+const unmappedPackages = {
+  name: 'unmapped-packages',
+  transform: (code, id) => (isPackage(id) ? { code, map: { mappings: '' } } : null),
+};
+
 const compile = () => [
   slimThree(),
   browserMediabunny(),
   embed(),
   builtFile,
+  unmappedPackages,
   nodeResolve(),
   esbuild({ target: BROWSERS, loaders: { '.json': 'json' } }),
   minifyTemplates(),
@@ -58,6 +70,7 @@ export const scriptTag = {
       ...minifyChunks(),
       dropExportAliases(),
       licenceNotices(),
+      compileHints(),
       sharedHash(),
     ],
   },

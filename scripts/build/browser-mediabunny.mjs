@@ -1,7 +1,7 @@
 const PACKAGE = /node_modules[\\/]mediabunny[\\/]/;
 const NODE_MODULE = /[\\/]src[\\/]node\.js$/;
-/** Its modules import each other in circles, and TypeScript's helpers in them test `this`. */
-const HARMLESS = ['CIRCULAR_DEPENDENCY', 'THIS_IS_UNDEFINED'];
+/** Its modules import each other in circles, and TypeScript's helpers in them test `this`, at places that no map has. */
+const HARMLESS = ['CIRCULAR_DEPENDENCY', 'THIS_IS_UNDEFINED', 'SOURCEMAP_ERROR'];
 
 /**
  * Mediabunny as a browser needs it: its one module for Node's file system is emptied, as its

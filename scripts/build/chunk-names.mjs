@@ -5,7 +5,7 @@ const SOURCE = path.resolve(import.meta.dirname, '../../src');
 
 /** The first of these that matches a source path names its chunk. */
 const NAMES = [
-  [/^(?:.*\/)?([^/]+)\/worker\.ts\?worker-source$/, '$1-worker'],
+  [/^(?:.*\/)?([^/]+)\/worker\.ts\?.*worker-source$/, '$1-worker'],
   [/^(?:entries\/index|element\/n-cube)\.ts$/, 'element'],
   [/^(?:.*\/)?([^/]+)\/index\.ts$/, '$1'],
   [/^(?:puzzles|render)\/([^/]+)\/(?:.*\/)?(.+)\.ts$/, '$1-$2'],

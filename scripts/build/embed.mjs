@@ -1,6 +1,6 @@
-/** Imports whose value the build makes: a worker's script, and compiled WebAssembly. */
+/** Imports whose value the build makes: a worker's script, compiled WebAssembly, and lists of loaders. */
 
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { build } from 'esbuild';
 import { BROWSERS } from './browsers.mjs';
@@ -8,7 +8,9 @@ import { licenceComments } from './notices.mjs';
 import { compileAssemblyScript } from './wasm.mjs';
 
 const SOURCE = path.resolve(import.meta.dirname, '../../src');
-const EMBEDDED = /^(.*)\?(worker-source|wasm-base64)$/;
+const EMBEDDED = /^(.*)\?(worker-source|tableless-worker-source|wasm-base64|workers|random-moves)$/;
+/** What each kind of list loads from every subfolder. */
+const LISTED = { workers: 'worker.ts?worker-source', 'random-moves': 'random-moves.ts' };
 
 /** Gives `workers/main.ts` the programs in these files, each under the name of its folder. */
 function programsFrom(files) {
@@ -69,13 +71,25 @@ export function selfHostedWorker() {
 
 const exporting = (value) => `export default ${JSON.stringify(value)};`;
 
+function listLoaders(folder, specifier) {
+  const loaders = readdirSync(folder)
+    .sort()
+    .map((name) => [name, path.join(folder, name, specifier)])
+    .filter(([, file]) => existsSync(file.replace(EMBEDDED, '$1')))
+    .map(([name, file]) => `'${name}': () => import(${JSON.stringify(file)})`);
+  return `export default { ${loaders} };`;
+}
+
 /** `meta.embedded` names the files inside a worker's script, for the licence notices. */
 async function moduleFor(id) {
   const [, file, kind] = EMBEDDED.exec(id);
+  if (kind in LISTED) return { code: listLoaders(file, LISTED[kind]) };
   if (kind === 'wasm-base64') {
     return { code: exporting(Buffer.from(await compileAssemblyScript(file)).toString('base64')) };
   }
-  const { outputFiles, sources } = await bundleWorker([file]);
+  const main = kind === 'worker-source' ? 'main.ts' : 'main-without-tables.ts';
+  const entryPoints = [path.join(SOURCE, 'workers', main)];
+  const { outputFiles, sources } = await bundleWorker([file], { entryPoints });
   return { code: exporting(outputFiles[0].text), meta: { embedded: sources } };
 }
 
@@ -103,6 +117,7 @@ export function embedForEsbuild() {
       }));
       bundler.onLoad({ filter: /./, namespace: 'embed' }, async (request) => ({
         contents: (await moduleFor(request.path)).code,
+        resolveDir: SOURCE,
       }));
     },
   };

@@ -94,7 +94,6 @@ export function slimThree() {
       for (const [, name] of code.matchAll(/^(?:class|function) (\w+)/gm)) declared.add(name);
       const folded = foldConditions(module, code).replace(ABSENT_KIND, 'false');
       const slimmed = STUBS[module] ?? replaceBodies(module, folded, this.parse);
-      // The source maps leave three.js out: its sources would be most of their size.
       return { code: slimmed, map: { mappings: '' }, moduleSideEffects: false };
     },
     moduleParsed({ id, code }) {

@@ -40,7 +40,7 @@ export const importDirections = {
     ];
     function check({ source }) {
       if (typeof source?.value !== 'string' || !source.value.startsWith('.')) return;
-      const to = unitOf(path.resolve(path.dirname(context.filename), source.value));
+      const to = unitOf(path.resolve(path.dirname(context.filename), source.value.split('?')[0]));
       if (allowed.some((name) => ['', to.folder, to.unit].includes(name))) return;
       const data = { from: from.unit, to: to.unit };
       context.report({ node: source, messageId: 'forbidden', data });

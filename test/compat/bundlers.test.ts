@@ -9,9 +9,6 @@ import { serve, serveSite } from './support/site.js';
 const consumer = inject('consumer');
 const newTab = useChromium();
 
-/** A bundle has no tables beside it, so it asks once and then generates them. */
-const MISSING_TABLE = /status of 404/;
-
 async function expectAppWorks(url) {
   const tab = await newTab();
   await tab.open(url);
@@ -23,7 +20,8 @@ async function expectAppWorks(url) {
     return [position.isSolved, position.apply(moves).isSolved, toSVG(position).slice(0, 4)];
   });
   expect(headless).toEqual([false, true, '<svg']);
-  expect(tab.errors.filter((error) => !MISSING_TABLE.test(error))).toEqual([]);
+  // A bundle has no tables beside it, and asking for one would log a 404.
+  expect(tab.errors).toEqual([]);
 }
 
 const esbuild = (...flags) => [bin('esbuild'), 'app/main.js', '--bundle', ...flags];

@@ -63,6 +63,11 @@ test('every entry imports in Node, which solves and then exits', async () => {
   });
 });
 
+test('the element mounts and moves in jsdom', async () => {
+  const outcome = JSON.parse(await run(consumer, 'node', 'jsdom.js'));
+  expect(outcome).toEqual({ moves: 'R U F', error: null, hasPlay: true });
+});
+
 test('the command is installed', async () => {
   expect(await run(consumer, bin('n-cube'), '--help')).toContain('Usage: n-cube tables');
 });

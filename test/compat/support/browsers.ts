@@ -49,20 +49,20 @@ async function onDisplay(launch) {
 
 const firstTabOf = async (browser) => driverOf(await browser.newPage(), () => browser.close());
 
-async function launchFirefox(env) {
+async function launchFirefox(env, preferences) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findOnPath('firefox-esr', 'firefox'),
     headless: false,
     env,
     timeout: 0,
-    extraPrefsFirefox: { 'webgl.force-enabled': true },
+    extraPrefsFirefox: { 'webgl.force-enabled': true, ...preferences },
   });
   return firstTabOf(browser);
 }
 
 export const ENGINES = {
   Chromium: async () => firstTabOf(await launchChrome({ timeout: 0 })),
-  Firefox: () => onDisplay(launchFirefox),
+  Firefox: (preferences) => onDisplay((env) => launchFirefox(env, preferences)),
   WebKit: () => onDisplay(launchWebKit),
 };
