@@ -1,5 +1,6 @@
 /**
  * The optimal solver. This takes minutes, so `OPTIMAL_ROWS=medium,superflip` picks among `ROWS`.
+ * With another build's `dist` as its argument, it compares the two on seeded random positions.
  * `OPTIMAL_ROWS=chromium` solves all ten deep positions in a browser, and is run only if named.
  */
 
@@ -10,7 +11,7 @@ import { Cube } from '../../dist/lib/core.js';
 import { solve } from '../../dist/lib/solve.js';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { ISOLATED, serveSolver, solveInPage } from '../../test/support/solver-page.mjs';
-import { printTable, timed } from '../measure.mjs';
+import { mean, printTable, timed } from '../measure.mjs';
 
 const readCases = (name) => JSON.parse(readFileSync(`test/cases/${name}.json`, 'utf8'));
 const DEEP = readCases('deep');
@@ -111,53 +112,41 @@ const ROWS = {
   medium: {
     measure: () => solveAll(FIRST_FOUR, 122, 1),
     lines: (run) => [
-      ['122 MB, one worker', comparedWithVcube(run), 'at most 0.5×'],
-      ['Memory of that whole process', `${run.megabytes.toFixed(0)} MB`, ''],
-      [
-        'Of which the solver',
-        `${(run.megabytes - run.idleMegabytes).toFixed(0)} MB`,
-        'under 200 MB',
-      ],
+      ['122 MB, one worker', comparedWithVcube(run)],
+      ['Memory of that whole process', `${run.megabytes.toFixed(0)} MB`],
+      ['Of which the solver', `${(run.megabytes - run.idleMegabytes).toFixed(0)} MB`],
     ],
   },
   large: {
     measure: () => solveAll(FIRST_FOUR, 486, 1),
-    lines: (run) => [['486 MB, one worker', comparedWithVcube(run), 'at most 0.15×']],
+    lines: (run) => [['486 MB, one worker', comparedWithVcube(run)]],
   },
   'two-workers': {
     measure: () => solveAll(FIRST_FOUR, 122, 2),
     lines: (run, { medium }) => {
       const gain = medium ? `: ${(medium.seconds / run.seconds).toFixed(2)}× one worker` : '';
-      return [['122 MB, two workers', describe(run) + gain, 'at least 1.7×']];
+      return [['122 MB, two workers', describe(run) + gain]];
     },
   },
   generate: {
     measure: async () => ({ 122: await generate(122), 486: await generate(486) }),
     lines: (run) =>
-      [122, 486].map((tier) => [
-        `Generating ${tier} MB, two workers`,
-        seconds(run[tier]),
-        'at most 45 s',
-      ]),
+      [122, 486].map((tier) => [`Generating ${tier} MB, two workers`, seconds(run[tier])]),
   },
   superflip: {
     measure: async () => ({
       seconds: await searchUntil(SUPERFLIP, await warmUp(122, 1), ({ depth }) => depth >= 15),
     }),
-    lines: (run) => [['Superflip to depth 15, 122 MB', seconds(run.seconds), 'at most 60 s']],
+    lines: (run) => [['Superflip to depth 15, 122 MB', seconds(run.seconds)]],
   },
   cases: {
     measure: () => solveAll(readCases('optimal'), 122, 2),
-    lines: (run) => [[`All ${run.each.length} proven lengths, 122 MB`, seconds(run.seconds), '']],
+    lines: (run) => [[`All ${run.each.length} proven lengths, 122 MB`, seconds(run.seconds)]],
   },
   'main-thread': {
     measure: async () => (await inChromium(DEEP.slice(1, 2), { maxMemory: 400 }))[0],
     lines: ({ longTasksMs }) => [
-      [
-        'Main-thread tasks over 50 ms',
-        longTasksMs.map((ms) => `${ms} ms`).join(', ') || 'none',
-        'none',
-      ],
+      ['Main-thread tasks over 50 ms', longTasksMs.map((ms) => `${ms} ms`).join(', ') || 'none'],
     ],
   },
   chromium: {
@@ -167,29 +156,48 @@ const ROWS = {
     lines: ({ runs }) =>
       runs.map((run, at) => [
         `Chromium, 486 MB, deep position ${at + 1} (${run.length} moves)`,
-        `${seconds(run.seconds)}${run.phases.length > 1 ? ', with the table' : ''}`,
-        `published: ${DEEP[at].publishedSeconds} s`,
+        `${seconds(run.seconds)}${run.phases.length > 1 ? ', with the table' : ''}; published: ${DEEP[at].publishedSeconds} s`,
       ]),
   },
 };
+
+const run = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 2] });
+
+/** The builds take turns at each position, so that a change in the machine's speed hits both. */
+function compareWith(otherDist, count = 20) {
+  const builds = ['dist', otherDist];
+  for (const dist of builds) run(`${dist}/lib/cli.js`, 'tables', '--out', `${dist}/tables`);
+  const script = `${import.meta.dirname}/optimal/position.mjs`;
+  const rows = Array.from({ length: count }, (_, index) => {
+    const [ours, other] = builds.map((dist) => JSON.parse(run(script, dist, index)));
+    check({ ...ours, optimal: true }, other.length);
+    return [index, ours.length, ours.cpuSeconds, other.cpuSeconds, ours.megabytes, other.megabytes];
+  });
+  const means = [1, 2, 3, 4, 5].map((column) => mean(rows.map((row) => row[column])));
+  printTable(
+    'Optimal solver: random positions, 122 MB, one worker',
+    ['Position', 'Moves', 'CPU s', 'Other build', 'Peak MB', 'Other build'],
+    [...rows, ['Mean', ...means]],
+  );
+}
 
 function report() {
   const usual = Object.keys(ROWS).filter((name) => name !== 'chromium');
   const names = process.env.OPTIMAL_ROWS?.split(',') ?? usual;
   const unknown = names.find((name) => !Object.hasOwn(ROWS, name));
   if (unknown) throw new Error(`No row is called ${unknown}. There are: ${Object.keys(ROWS)}.`);
-  const run = (...args) => execFileSync(process.execPath, args, { stdio: ['ignore', 'pipe', 2] });
   run('dist/lib/cli.js', 'tables', '--out', 'dist/tables');
   const results = {};
   const lines = names.flatMap((name) => {
-    results[name] = JSON.parse(run(import.meta.filename, name));
+    results[name] = JSON.parse(run(import.meta.filename, '--row', name));
     return ROWS[name].lines(results[name], results);
   });
-  printTable('Optimal solver', ['', 'Measured', 'Target'], lines);
+  printTable('Optimal solver', ['', 'Measured'], lines);
 }
 
-const [row] = process.argv.slice(2);
-if (row) {
+const [first, second] = process.argv.slice(2);
+if (first === '--row') {
   const idleMegabytes = process.memoryUsage.rss() / 1e6;
-  console.log(JSON.stringify({ ...(await ROWS[row].measure()), idleMegabytes }));
-} else report();
+  console.log(JSON.stringify({ ...(await ROWS[second].measure()), idleMegabytes }));
+} else if (first) compareWith(first, second);
+else report();
