@@ -17,6 +17,9 @@ export interface ThreadListener {
   onCrash(error: CubeError): void;
 }
 
+/** By default a worker keeps up to 48 MB for short-lived garbage, which a solver has no need of. */
+const NODE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+
 export function startThread(script: Script, listener: ThreadListener): Thread {
   try {
     return startNodeThread(script, listener) ?? startBrowserThread(script, listener);
@@ -33,7 +36,11 @@ export function coreCount(): number {
 function startNodeThread(script: Script, listener: ThreadListener): Thread | undefined {
   const threads = nodeModule('node:worker_threads');
   if (!threads || !('source' in script)) return undefined;
-  const worker = new threads.Worker(script.source, { eval: true, execArgv: [] });
+  const worker = new threads.Worker(script.source, {
+    eval: true,
+    execArgv: [],
+    resourceLimits: NODE_LIMITS,
+  });
   worker.on('message', (reply: WorkerReply) => listener.onReply(reply));
   worker.on('error', (error) => listener.onCrash(crashError(error.message)));
   worker.on('exit', (code) => listener.onCrash(crashError(`it exited with code ${code}`)));

@@ -46,6 +46,41 @@ describe('with the tiers built', () => {
     }
   });
 
+  describe.each([
+    ['a plain page', {}],
+    ['an isolated page', ISOLATED],
+  ])('on %s, a tier from a host that holds back', (_, headers) => {
+    /** Solves with the smallest tier. The host answers once so much of it is generated. */
+    async function solveFromSlowHost(resumeAtFraction) {
+      const held = [];
+      let isHolding = true;
+      const host = await serveFolder('dist/tables', {
+        intercept: ({ url }) =>
+          isHolding && url.includes('optimal-') && new Promise((resolve) => held.push(resolve)),
+      });
+      const [site, browser] = await Promise.all([serveSolver({ headers }), launchChrome()]);
+      onTestFinished(() => Promise.all([browser.close(), site.close(), host.close()]));
+      const page = await browser.newPage();
+      await page.goto(site.origin);
+      await page.exposeFunction('onSolveProgress', ({ phase, fraction, depth }) => {
+        if (depth === undefined || phase !== 'generate' || fraction < resumeAtFraction) return;
+        isHolding = false;
+        for (const resume of held) resume(false);
+      });
+      const options = { workers: 2, maxMemory: 130, tablesUrl: host.origin };
+      return solveInPage(page, scramblesOfLength(16)[0], options);
+    }
+
+    test.each([
+      ['is generated', Infinity],
+      ['may overtake the generator', 0.02],
+    ])('%s', async (_, resumeAtFraction) => {
+      const result = await solveFromSlowHost(resumeAtFraction);
+      expect(result).toMatchObject({ length: 16, optimal: true, solves: true });
+      expect(result.phases).toContain('generate');
+    });
+  });
+
   test('two workers of a plain page download a tier once, from the companion package', async () => {
     const folder = mkdtempSync(path.join(tmpdir(), 'n-cube-tables-'));
     onTestFinished(() => rmSync(folder, { recursive: true }));
@@ -61,7 +96,7 @@ describe('with the tiers built', () => {
       length: 16,
       optimal: true,
       solves: true,
-      phases: ['download', 'search'],
+      phases: expect.arrayContaining(['download', 'search']),
     });
     expect(host.requests).toEqual([...new Set(host.requests)]);
   });

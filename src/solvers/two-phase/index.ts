@@ -6,12 +6,13 @@ import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { cubiesOf, type Cubies } from '../../puzzles/cube/cubies.js';
 import { F, FACE_LETTERS, opposite, R, U } from '../../puzzles/cube/faces.js';
+import { once } from '../../util/once.js';
 import { quarterTurnsOnlyOf, startOfSuffix, writeTurns } from '../shared/face-turns.js';
 import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { captionOf } from '../shared/stage.js';
 import { messages } from './messages.js';
 import { TwoPhaseSearch } from './search.js';
-import { loadPhases, loadPhasesOrPreview } from './tables.js';
+import { loadPhases, searchSoonest, type Phases } from './tables.js';
 
 const DEFAULT_TIME_MS = 60;
 const DEFAULT_MAX_LENGTH = 21;
@@ -20,6 +21,16 @@ const ALWAYS_PROVED_DEPTH = 7;
 
 /** Indexed by a face on the axis. */
 const PHASE_2_BY_AXIS = [U, R, F].map((face) => quarterTurnsOnlyOf(face));
+/** Kept, since formatting them takes a twentieth of a first answer's time. */
+const CAPTIONS_BY_AXIS = [U, R, F].map((face) =>
+  once(() => {
+    const values = { faces: [FACE_LETTERS[face], FACE_LETTERS[opposite(face)]] };
+    return [
+      captionOf(messages, 'two-phase.phase-1', values),
+      captionOf(messages, 'two-phase.phase-2', values),
+    ];
+  }),
+);
 
 interface TwoPhaseLimits extends SolveLimits {
   /** How many more phase 2 attempts to make after the first answer within `maxLength`. */
@@ -31,14 +42,13 @@ interface SearchResult {
   readonly optimal: boolean;
 }
 
-async function runSearch(
+async function searchOn(
+  phases: Phases,
   cubies: Cubies,
   { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 }: TwoPhaseLimits,
   job: Job,
   onImproved?: (turns: number[]) => void,
 ): Promise<SearchResult> {
-  const isBrief = timeMs <= DEFAULT_TIME_MS && maxLength >= DEFAULT_MAX_LENGTH;
-  const phases = await (isBrief ? loadPhasesOrPreview(job) : loadPhases(job));
   const search = new TwoPhaseSearch(cubies, phases, Math.max(maxLength, DEFAULT_MAX_LENGTH));
   const start = performance.now();
   let lastProbe = Infinity;
@@ -60,6 +70,20 @@ async function runSearch(
   return { turns: search.best, optimal: search.isOptimal };
 }
 
+/** A brief search does not wait for the whole table. */
+async function runSearch(
+  cubies: Cubies,
+  limits: TwoPhaseLimits,
+  job: Job,
+  onImproved?: (turns: number[]) => void,
+): Promise<SearchResult> {
+  const { maxLength = DEFAULT_MAX_LENGTH, timeMs = 0, probes = 0 } = limits;
+  const isBrief = timeMs <= DEFAULT_TIME_MS && maxLength >= DEFAULT_MAX_LENGTH && probes === 0;
+  const search = (phases: Phases): Promise<SearchResult> =>
+    searchOn(phases, cubies, limits, job, onImproved);
+  return isBrief ? searchSoonest(job, search) : search(await loadPhases(job));
+}
+
 /**
  * Solves a valid position, as indices into `FACE_TURNS`. Without `timeMs` the answer depends on
  * nothing but the arguments. Seeded scrambles are made of such answers, so they must not change.
@@ -76,17 +100,10 @@ export async function solveCubies(
 function describe({ turns, optimal }: SearchResult): Solution {
   const splits = PHASE_2_BY_AXIS.map((set) => startOfSuffix(turns, set));
   const split = Math.min(...splits);
-  const face = splits.indexOf(split);
-  const values = { faces: [FACE_LETTERS[face], FACE_LETTERS[opposite(face)]] };
+  const [first, second] = CAPTIONS_BY_AXIS[splits.indexOf(split)]();
   const stages = [
-    {
-      ...captionOf(messages, 'two-phase.phase-1', values),
-      moves: writeTurns(turns.slice(0, split)),
-    },
-    {
-      ...captionOf(messages, 'two-phase.phase-2', values),
-      moves: writeTurns(turns.slice(split)),
-    },
+    { ...first, moves: writeTurns(turns.slice(0, split)) },
+    { ...second, moves: writeTurns(turns.slice(split)) },
   ];
   return solutionOf({
     length: turns.length,

@@ -18,6 +18,7 @@ const PHASE_2_SIZES: FilterSizes = [1, 3, 5, 7, 9, 11, 13, 15, 17, 18];
 
 /** How far the preview's filters reach. They take a small part of the time to generate. */
 const PREVIEW_DISTANCES = [6, 7] as const;
+const WARM_UP_DISTANCE = 3;
 
 /** The table's parts, in order. */
 const PART_BYTES = [
@@ -50,26 +51,37 @@ function phasesIn(table: Uint8Array, reach1 = Infinity, reach2 = Infinity): Phas
   };
 }
 
+let loaded: Phases | undefined;
+let preview: Promise<Phases> | undefined;
 let offerPreview: ((phases: Phases) => void) | undefined;
+/** The last search to have started on the preview. The generator leaves it the thread. */
+let previewSearch: Promise<unknown> = Promise.resolve();
 
 async function generate(target: Uint8Array, context: TaskContext): Promise<void> {
   const [lookups1, lookups2] = partsOf(target);
   await buildLookups(PHASE_1_LOOKUPS, lookups1, context);
   await buildLookups(PHASE_2_LOOKUPS, lookups2, context);
   const { phase1, phase2, corners } = phasesIn(target);
-  await corners.fill(context);
   const builders = [
     new FilterBuilder(phase1, PHASE_1_SIZES),
     new FilterBuilder(phase2, PHASE_2_SIZES),
   ];
+  // Both start small, so that their shared code is compiled once for the two, and not for each.
+  for (const builder of builders) await builder.fillTo(WARM_UP_DISTANCE, context);
   for (const [at, builder] of builders.entries()) {
     await builder.fillTo(PREVIEW_DISTANCES[at], context);
   }
   context.report({ phase: 'generate', fraction: 1 / 3 });
-  // A copy, since the target is freed if the download wins.
+  // A copy, since the target is freed if the download wins. Its corner distances are all 0.
   offerPreview?.(phasesIn(target.slice(), ...PREVIEW_DISTANCES));
+  const afterSearches = {
+    ...context,
+    checkpoint: () => previewSearch.then(() => context.checkpoint()),
+  };
+  await afterSearches.checkpoint();
+  await corners.fill(afterSearches);
   for (const [at, builder] of builders.entries()) {
-    await builder.fillTo(Infinity, context);
+    await builder.fillTo(Infinity, afterSearches);
     context.report({ phase: 'generate', fraction: (at + 2) / 3 });
   }
 }
@@ -83,9 +95,6 @@ const TABLE: TableSpec = {
 
 export const TABLES: readonly TableSpec[] = [TABLE];
 
-let loaded: Phases | undefined;
-let preview: Promise<Phases> | undefined;
-
 export async function loadPhases(job: Job): Promise<Phases> {
   if (loaded) return loaded;
   const table = await job.table(TABLE);
@@ -94,11 +103,16 @@ export async function loadPhases(job: Job): Promise<Phases> {
 }
 
 /**
- * The table, or its preview if the generator gets that far first, while the rest goes on loading.
- * The preview prunes less, so a search on it is slower, but finds the same answers in the same order.
+ * Searches on the table, or on its preview if the generator gets that far first. The preview prunes
+ * less, so a search on it is slower, but finds the same answers in the same order.
  */
-export async function loadPhasesOrPreview(job: Job): Promise<Phases> {
-  if (loaded) return loaded;
+export async function searchSoonest<T>(
+  job: Job,
+  search: (phases: Phases) => Promise<T>,
+): Promise<T> {
+  if (loaded) return search(loaded);
   preview ??= new Promise((resolve) => (offerPreview = resolve));
-  return Promise.race([loadPhases(job), preview]);
+  const result = search(await Promise.race([loadPhases(job), preview]));
+  previewSearch = result.catch(() => undefined);
+  return result;
 }

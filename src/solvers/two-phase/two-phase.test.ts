@@ -130,7 +130,7 @@ describe('solveCubies', () => {
   });
 
   test('answers the same before its table is generated', async () => {
-    const expected = await solveAll({ probes: 20 });
+    const expected = await solveAll({});
     vi.resetModules();
     const fresh = await import('./index.js');
     const { loadPhases: loadAfresh } = await import('./tables.js');
@@ -150,11 +150,11 @@ describe('solveCubies', () => {
     };
     const job = { ...testJob(), table: (spec) => (loading ??= generate(spec)) };
     for (const [at, turns] of expected.entries()) {
-      expect(await fresh.solveCubies(positions[at], { probes: 20 }, job)).toEqual(turns);
+      expect(await fresh.solveCubies(positions[at], {}, job)).toEqual(turns);
     }
     resume();
     await loadAfresh(job);
-    expect(await fresh.solveCubies(positions[0], { probes: 20 }, job)).toEqual(expected[0]);
+    expect(await fresh.solveCubies(positions[0], {}, job)).toEqual(expected[0]);
   });
 
   test('answers the same whether or not searches overlap', async () => {
