@@ -1,16 +1,21 @@
-import { createJob, type SharedLoad } from '../tables/store.js';
+import type { TaskContext } from '../core/task.js';
+import type { SharedLoad } from '../tables/store.js';
 import { nodeModule } from '../util/node.js';
 import {
   serializeError,
-  type Program,
   type TaskRequest,
   type WorkerReply,
   type WorkerRequest,
 } from './protocol.js';
 import { createTaskContext } from './task-context.js';
 
+type Tasks<Job> = Readonly<Record<string, (input: never, job: Job) => Promise<unknown>>>;
+
 /** Runs inside a worker, and answers requests until the worker is terminated. */
-export function serve(programs: Readonly<Record<string, Program>>): void {
+export function serve<Job>(
+  programs: Readonly<Record<string, Tasks<Job>>>,
+  createJob: (context: TaskContext, tablesUrl: string | undefined, loadShared: SharedLoad) => Job,
+): void {
   const port = (nodeModule('node:worker_threads')?.parentPort ?? self) as unknown as MessagePort;
   const running = new Map<number, AbortController>();
   const reply = (message: WorkerReply): void => port.postMessage(message);
