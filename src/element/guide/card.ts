@@ -1,7 +1,6 @@
 /** What the guide says at one step. */
 
 import { html, nothing, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Timeline } from '../../player/timeline.js';
 import { captionIn } from '../controls/stage-caption.js';
 import type { Language } from '../language.js';
@@ -95,7 +94,7 @@ export function cardView(card: Card, step: Step, shown: readonly string[]): Temp
     <div class="hold-colors">
       ${hold.map(
         ([color, label]) =>
-          html`<span><i style=${styleMap({ background: shown[color] })}></i>${label}</span>`,
+          html`<span><i .style=${`background: ${shown[color]}`}></i>${label}</span>`,
       )}
     </div>`;
 }

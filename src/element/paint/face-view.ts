@@ -1,7 +1,6 @@
 /** One face at a time, large enough for a finger, with how to turn the puzzle to reach it. */
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
-import { styleMap } from 'lit/directives/style-map.js';
 import type { Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
 import type { Vec2 } from '../../geometry/vector.js';
@@ -90,11 +89,10 @@ export function faceView(view: PaintView, outlined: readonly number[]): unknown 
       isDisabled: !(at + by in tour),
       onClick: () => commands.run(showFace(tour[at + by].face)),
     });
-  const style = styleMap({
-    '--side': `${Math.max(LEAST_FACE_PIXELS, size * STICKER_PIXELS)}px`,
-    '--above': colorAbove,
-  });
-  return html`<div part="face" style=${style}>
+  const side = Math.max(LEAST_FACE_PIXELS, size * STICKER_PIXELS);
+  // As a property, since a Content Security Policy may forbid the attribute.
+  const style = `--side: ${side}px; --above: ${colorAbove ?? 'initial'}`;
+  return html`<div part="face" .style=${style}>
     <p role="status">
       <b>${t('paint.face', { number: at + 1, total: tour.length })}</b>
       ${cueOf(view, tour, at)}
