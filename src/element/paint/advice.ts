@@ -4,7 +4,15 @@ import type { Editor, Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
 import type { StoreView } from '../state/store.js';
 import { paintedEntry } from './commands.js';
-import { countsOf, editorOf, faultOf, hasRealPieces, swatchesOf, type Stroke } from './editing.js';
+import {
+  affordable,
+  countsOf,
+  editorOf,
+  faultOf,
+  hasRealPieces,
+  swatchesOf,
+  type Stroke,
+} from './editing.js';
 import { forcedStrokes } from './forced.js';
 import { repairFor, slipsIn, type Repair } from './repairs.js';
 
@@ -26,7 +34,7 @@ type Finding = Pick<Advice, 'kind'> & Partial<Advice>;
 function findWhileUnfinished(editor: Editor, position: Position): Finding {
   const outlined = editor.faults(position);
   if (outlined.length > 0) return { kind: 'clash', outlined };
-  return { kind: 'unfinished', offer: forcedStrokes(editor, position) };
+  return { kind: 'unfinished', offer: affordable(forcedStrokes(editor, position), position) };
 }
 
 function findSlip(

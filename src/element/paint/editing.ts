@@ -70,3 +70,10 @@ export function centreOf(position: Position, face: number): number | undefined {
     .find(({ slots }) => slots[0].length === 1 && slots.length === model.shape.palette.length);
   return centres?.slots.flat().find((sticker) => faceOf(position, sticker) === face);
 }
+
+const MOST_STICKERS_VISITED = 250_000;
+
+/** All of them, or on a giant cube none: each stroke, and each try, passes over the whole puzzle. */
+export function affordable<Item>(items: readonly Item[], position: Position): readonly Item[] {
+  return items.length * colorsOf(position).length <= MOST_STICKERS_VISITED ? items : [];
+}

@@ -2,14 +2,15 @@
 
 import type { CubeError } from '../../core/errors.js';
 import { modelOf, type Editor, type Position } from '../../core/puzzle.js';
-import { colorsOf, countsOf, faultOf, hasRealPieces, withStrokes, type Stroke } from './editing.js';
-
-/** Each try checks the whole puzzle, so the work is bounded in stickers checked. */
-const MOST_STICKERS_CHECKED = 250_000;
-
-function affordable<Try>(tries: readonly Try[], position: Position): readonly Try[] {
-  return tries.length * colorsOf(position).length <= MOST_STICKERS_CHECKED ? tries : [];
-}
+import {
+  affordable,
+  colorsOf,
+  countsOf,
+  faultOf,
+  hasRealPieces,
+  withStrokes,
+  type Stroke,
+} from './editing.js';
 
 function pairsOf<Item>(items: readonly Item[]): [Item, Item][] {
   return items.flatMap((a, at) => items.slice(at + 1).map((b): [Item, Item] => [a, b]));
