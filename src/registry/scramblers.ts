@@ -1,7 +1,7 @@
 /** Each puzzle's random moves. They are apart from `PUZZLES` so that the element's entry leaves them out. */
 
 import type { MoveScrambler } from '../core/job.js';
-import type { PuzzleId } from './puzzles.js';
+import randomMoves from '../puzzles?random-moves';
 
 interface ScramblerDescriptor {
   readonly loadRandomMoves: () => Promise<{ randomMoves: MoveScrambler }>;
@@ -9,18 +9,15 @@ interface ScramblerDescriptor {
   readonly usesRandomMoves?: (size: number) => boolean;
 }
 
-export const SCRAMBLERS: Readonly<Record<PuzzleId, ScramblerDescriptor>> = {
-  cube: {
-    loadRandomMoves: () => import('../puzzles/cube/random-moves.js'),
-    usesRandomMoves: (size) => size > 4,
-  },
-  pyraminx: { loadRandomMoves: () => import('../puzzles/pyraminx/random-moves.js') },
-  megaminx: {
-    loadRandomMoves: () => import('../puzzles/megaminx/random-moves.js'),
-    usesRandomMoves: () => true,
-  },
-  skewb: { loadRandomMoves: () => import('../puzzles/skewb/random-moves.js') },
-  square1: { loadRandomMoves: () => import('../puzzles/square1/random-moves.js') },
-  clock: { loadRandomMoves: () => import('../puzzles/clock/random-moves.js') },
-  fto: { loadRandomMoves: () => import('../puzzles/fto/random-moves.js') },
+const USES_RANDOM_MOVES: Readonly<Record<string, ScramblerDescriptor['usesRandomMoves']>> = {
+  cube: (size) => size > 4,
+  megaminx: () => true,
 };
+
+/** By the name of its folder, which is the id of its puzzle. */
+export const SCRAMBLERS: Readonly<Record<string, ScramblerDescriptor>> = Object.fromEntries(
+  Object.entries(randomMoves).map(([id, loadRandomMoves]) => [
+    id,
+    { loadRandomMoves, usesRandomMoves: USES_RANDOM_MOVES[id] },
+  ]),
+);

@@ -2,6 +2,7 @@
 
 import type { Coordinator } from '../core/coordinator.js';
 import type { Stage } from '../core/solution.js';
+import workers from '../solvers?workers';
 
 interface SolverDescriptor {
   /** The worker's script is a lazy module of its own, so that no bundler needs settings for it. */
@@ -14,32 +15,14 @@ interface SolverDescriptor {
   readonly fallback?: string;
 }
 
-/** By the id of its strategy. */
-export const SOLVERS: Readonly<Record<string, SolverDescriptor>> = {
-  'two-phase': { loadWorker: () => import('../solvers/two-phase/worker.ts?worker-source') },
-  thistlethwaite: { loadWorker: () => import('../solvers/thistlethwaite/worker.ts?worker-source') },
-  optimal: {
-    loadWorker: () => import('../solvers/optimal/worker.ts?worker-source'),
-    loadCoordinator: () => import('../solvers/optimal/index.js'),
-  },
-  pocket: { loadWorker: () => import('../solvers/pocket/worker.ts?worker-source') },
-  'three-phase': {
-    loadWorker: () => import('../solvers/three-phase/worker.ts?worker-source'),
-    fallback: 'reduction',
-  },
-  reduction: { loadWorker: () => import('../solvers/reduction/worker.ts?worker-source') },
-  phased: { loadWorker: () => import('../solvers/phased/worker.ts?worker-source') },
-  goal: { loadWorker: () => import('../solvers/goal/worker.ts?worker-source') },
-  beginner: {
-    loadWorker: () => import('../solvers/beginner/worker.ts?worker-source'),
-    loadGuiding: () => import('../solvers/beginner/rotations.js'),
-  },
-  cfop: { loadWorker: () => import('../solvers/cfop/worker.ts?worker-source') },
-  roux: { loadWorker: () => import('../solvers/roux/worker.ts?worker-source') },
-  pyraminx: { loadWorker: () => import('../solvers/pyraminx/worker.ts?worker-source') },
-  skewb: { loadWorker: () => import('../solvers/skewb/worker.ts?worker-source') },
-  square1: { loadWorker: () => import('../solvers/square1/worker.ts?worker-source') },
-  megaminx: { loadWorker: () => import('../solvers/megaminx/worker.ts?worker-source') },
-  clock: { loadWorker: () => import('../solvers/clock/worker.ts?worker-source') },
-  fto: { loadWorker: () => import('../solvers/fto/worker.ts?worker-source') },
+/** What a few solvers have besides a worker. */
+const EXTRAS: Readonly<Record<string, Omit<SolverDescriptor, 'loadWorker'>>> = {
+  optimal: { loadCoordinator: () => import('../solvers/optimal/index.js') },
+  'three-phase': { fallback: 'reduction' },
+  beginner: { loadGuiding: () => import('../solvers/beginner/rotations.js') },
 };
+
+/** By the name of its folder, which is the id of its strategy. */
+export const SOLVERS: Readonly<Record<string, SolverDescriptor>> = Object.fromEntries(
+  Object.entries(workers).map(([id, loadWorker]) => [id, { loadWorker, ...EXTRAS[id] }]),
+);
