@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { BUILT_TABLES } from '../../test/support/job.js';
 import { Cube } from '../puzzles/cube/index.js';
+import { fillBlanks } from './fill-blanks.js';
 import { loadPuzzle } from './load-puzzle.js';
 import { scramble } from './scramble.js';
 import { solve as solveHosted } from './solve.js';
@@ -209,6 +210,16 @@ describe('solve to a target', () => {
     const position = await mixed('cube', size);
     const { moves } = await solve(position, { target, timeMs: 0 });
     expect(String(position.apply(moves))).toMatch(new RegExp(target.replaceAll('?', '.')));
+  });
+
+  it.each([
+    ['fto', 'BBBBBBBBB', 72],
+    ['megaminx', 'CCCCCCCCCCC', 132],
+  ])('fills the blanks of a %s legally', async (id, start, length) => {
+    const pattern = (await loadPuzzle(id)).from(start.padEnd(length, '?'));
+    const filled = fillBlanks(await mixed(id), pattern);
+    filled.validate();
+    expect(String(filled).startsWith(start)).toBe(true);
   });
 
   it('knows a pattern that no cube shows', async () => {

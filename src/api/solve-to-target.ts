@@ -12,6 +12,7 @@ import { isLegal } from '../puzzles/shared/is-legal.js';
 import { readMoveSet } from '../puzzles/shared/move-set.js';
 import { loadKit } from '../registry/puzzles.js';
 import { poolOf } from './dispatch.js';
+import { fillBlanks } from './fill-blanks.js';
 import { messages } from './messages.js';
 import { countMoves } from './move-count.js';
 import {
@@ -24,7 +25,6 @@ import {
 } from './solve-to-goal.js';
 import { solveWhole, strategyIdFor } from './solve-whole.js';
 import {
-  fillBlanks,
   hasBlanks,
   isAt,
   readTargetWith,

@@ -6,22 +6,15 @@ import { MODEL, modelOf, type Model, type Position, type PuzzleKit } from '../co
 import { BLANK } from '../geometry/shape.js';
 import { readAlgorithm } from '../notation/algorithm.js';
 import { Cube } from '../puzzles/cube/cube.js';
-import { outerOrbits } from '../puzzles/cube/homes.js';
-import { centreOrbits, centreStickers, fixedCentres } from '../puzzles/cube/orbits.js';
-import { fillOrbit, type Orbit } from '../puzzles/shared/fill-blanks.js';
 import { matchesGoal, readGoal } from '../puzzles/shared/goal.js';
 import { isCut } from '../puzzles/shared/is-cut.js';
-import { isLegal } from '../puzzles/shared/is-legal.js';
 import { relativeColors } from '../puzzles/shared/relative.js';
 import { range } from '../util/numbers.js';
-import { seededRandom } from '../util/random.js';
 
-/** Only one filling in 12 of a cube is legal, and one in 24 of a Megaminx. */
-const MAX_FILLINGS = 400;
 /** All that a solved Clock may differ by: its side, its rotation and its pins. */
 const CLOCK_FREEDOMS = ['y2', 'z', 'z2', 'UL', 'UR', 'DL', 'DR'];
 
-const colorsOf = (position: Position): Uint8Array => modelOf(position).shape.colors(position);
+export const colorsOf = (position: Position): Uint8Array => modelOf(position).shape.colors(position);
 
 export function hasBlanks(target: Position): boolean {
   return colorsOf(target).includes(BLANK);
@@ -42,7 +35,7 @@ export function readTargetWith(kit: PuzzleKit, model: Model, value: unknown): Po
   throw new CubeError('invalid-option', `The target is a ${name}, not a ${model.name}.`);
 }
 
-function withColors(position: Position, colors: Uint8Array): Position {
+export function withColors(position: Position, colors: Uint8Array): Position {
   const model = modelOf(position);
   if (!isCut(model)) return new Cube(colors);
   const { letters } = model.mechanism.design;
@@ -97,44 +90,3 @@ export function isAt(position: Position, goal?: string, target?: Position): bool
   return relative !== undefined && matchesGoal(relative, goal);
 }
 
-function orbitsOf(model: Model): { fixed: readonly number[]; orbits: Orbit[] } {
-  const { size, shape } = model;
-  if (size === undefined) {
-    const kinds = isCut(model) ? model.mechanism.kinds : [];
-    const centres = kinds.find(
-      (slots) => slots[0].length === 1 && slots.length === shape.palette.length,
-    );
-    const orbits = kinds.filter((slots) => slots !== centres);
-    return {
-      fixed: centres?.flat() ?? [],
-      orbits: orbits.map((slots) => ({ slots, canTwist: true })),
-    };
-  }
-  const outer = outerOrbits(size).map(([slots], at) => ({ slots, canTwist: at < 2 }));
-  const centres = Array.from(centreOrbits(size), ([row, column]) => ({
-    slots: centreStickers(size, row, column).map((sticker) => [sticker]),
-    canTwist: false,
-  }));
-  return { fixed: size % 2 === 1 ? fixedCentres(size) : [], orbits: [...outer, ...centres] };
-}
-
-/** A legal position that shows the pattern, made of a legal one's pieces, if any can be found. */
-export function fillBlanks(start: Position, target: Position): Position | undefined {
-  const model = modelOf(start);
-  const { fixed, orbits } = orbitsOf(model);
-  const pattern = colorsOf(target);
-  const source = freeMovesOf(model)
-    .map((moves) => colorsOf(model.play(start, moves)))
-    .find((colors) => fixed.every((at) => [BLANK, colors[at]].includes(pattern[at])));
-  if (!source) return undefined;
-  const colors = { source, pattern, filled: source.slice() };
-  if (!orbits.every((orbit) => fillOrbit(orbit, colors))) return undefined;
-  const random = seededRandom('target');
-  for (let tries = 0; tries < MAX_FILLINGS; tries++) {
-    const filled = withColors(start, colors.filled.slice());
-    if (isLegal(filled)) return filled;
-    // Wings and centres may lie in any way, so only the other pieces can be at fault.
-    for (const orbit of orbits) if (orbit.canTwist) fillOrbit(orbit, colors, random);
-  }
-  return undefined;
-}

@@ -1,6 +1,7 @@
 /** Which stickers make up each kind of piece, on a cube of any size. */
 
 import { add, cross, scale } from '../../geometry/vector.js';
+import { Memo } from '../../util/memo.js';
 import { range } from '../../util/numbers.js';
 import { FACE_LETTERS, FACES } from './faces.js';
 import { stickerAt, type Cell } from './geometry.js';
@@ -27,13 +28,16 @@ function stickersOfSlot(size: number, faces: readonly number[], shift?: Cell): n
   return faces.map((face) => stickerAt(size, face, shift ? add(outward, shift) : outward));
 }
 
+/** Reading a position asks for these several times, nearly always at the last size. */
+const [corners, edges] = [new Memo<Slots>(), new Memo<Slots>()];
+
 export function cornerSlots(size: number): Slots {
-  return CORNER_FACES.map((faces) => stickersOfSlot(size, faces));
+  return corners.get([size], () => CORNER_FACES.map((faces) => stickersOfSlot(size, faces)));
 }
 
 /** The middle edges of an odd cube. */
 export function edgeSlots(size: number): Slots {
-  return EDGE_FACES.map((faces) => stickersOfSlot(size, faces));
+  return edges.get([size], () => EDGE_FACES.map((faces) => stickersOfSlot(size, faces)));
 }
 
 /** The fixed centres of an odd cube, in face order. */
@@ -88,8 +92,11 @@ export function placementOf(colors: ArrayLike<number>, slots: Slots, homes: Slot
     let piece = -1;
     let twist = -1;
     while (piece < 0 && ++twist < slot.length) {
-      piece = homes.findIndex((home) =>
-        home.every((color, at) => colors[slot[(at + twist) % slot.length]] === color),
+      const first = colors[slot[twist]];
+      piece = homes.findIndex(
+        (home) =>
+          home[0] === first &&
+          home.every((color, at) => colors[slot[(at + twist) % slot.length]] === color),
       );
     }
     placement.pieces.push(piece);

@@ -78,10 +78,14 @@ function parseGoal(model: Model, text: unknown): Goal {
   };
 }
 
-/** With each colour renamed after the face that `rotation` has it on. */
-function isMet(classes: Classes, homes: Homes, rotation: Homes): boolean {
+/** Whether two permutations, one after the other, keep every sticker within its class. */
+export function isMet(
+  classes: Classes,
+  first: ArrayLike<number>,
+  second: ArrayLike<number>,
+): boolean {
   for (let place = 0; place < classes.length; place++) {
-    if (classes[place] !== 0 && classes[rotation[homes[place]]] !== classes[place]) return false;
+    if (classes[place] !== 0 && classes[second[first[place]]] !== classes[place]) return false;
   }
   return true;
 }
@@ -114,6 +118,7 @@ export function matchesGoal(position: Position, text: string, options?: MatchOpt
   const holdings = rulesOf(model).rotations();
   const rotations = lastRotations.get([model], () => holdings.map((each) => carried(model, each)));
   const allowed = <T>(all: readonly T[]): readonly T[] => (isFixed ? all.slice(0, 1) : all);
+  // A rotation of the solved puzzle renames each colour after another face.
   const isReached = (homes: Homes): boolean =>
     anchors.some((anchor) =>
       allowed(rotations.filter((rotation) => isMet(anchor, homes, rotation))).some((rotation) =>

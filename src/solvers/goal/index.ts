@@ -4,6 +4,8 @@ import { CubeError } from '../../core/errors.js';
 import type { Job } from '../../core/job.js';
 import { modelOf, type Model, type Position } from '../../core/puzzle.js';
 import { joinMoves, solutionOf, type Solution } from '../../core/solution.js';
+import { isWhole } from '../../puzzles/shared/goal-extent.js';
+import { readGoal } from '../../puzzles/shared/goal.js';
 import { searchGoal, type Answer, type Outcome } from '../../search/goal/index.js';
 import type { GoalInput } from '../../workers/tasks.js';
 import { captionOf } from '../shared/stage.js';
@@ -12,12 +14,11 @@ import { messages } from './messages.js';
 import { GoalProblems, patternProblems, physicalKey, type Problem } from './problems.js';
 import { GOAL_PUZZLES } from './puzzles.js';
 
-/** The work, in nodes, after which a search with no `timeMs` gives up: some seconds. */
-const DEFAULT_WORK = 80e6;
-/** The work that even `timeMs: 0` allows, which is enough for the usual first steps. */
-const LEAST_WORK = 2e6;
-/** For judging whether a table or a pass fits in `timeMs`. */
-const NODES_PER_MS = 15_000;
+const DEFAULT_TIME_MS = 5000;
+/** Work, in nodes, that is allowed however slow the machine: by default, and with any `timeMs`. */
+const [USUAL_WORK, LEAST_WORK] = [20e6, 2e6];
+/** For judging whether a table or a pass fits in the time. */
+const NODES_PER_MS = 8000;
 
 interface Known {
   readonly puzzle: StickerPuzzle;
@@ -39,10 +40,10 @@ function problemsOf(
 }
 
 function budgetOf(timeMs: number | undefined): (done: number, more: number) => boolean {
-  if (timeMs === undefined) return (done, more) => done + more <= DEFAULT_WORK;
-  const deadline = performance.now() + timeMs;
+  const deadline = performance.now() + (timeMs ?? DEFAULT_TIME_MS);
+  const work = timeMs === undefined ? USUAL_WORK : LEAST_WORK;
   return (done, more) =>
-    done + more <= LEAST_WORK || performance.now() + more / NODES_PER_MS <= deadline;
+    done + more <= work || performance.now() + more / NODES_PER_MS <= deadline;
 }
 
 function failure(
@@ -76,8 +77,11 @@ export async function solveToGoal(input: GoalInput, job: Job): Promise<Solution>
     goals: new Map<string, GoalProblems>(),
   };
   knownByModel.set(model, known);
-  const { turnSet, names } = known.puzzle.turnsOf(moveSet ?? faceTurns);
   const pattern = input.pattern === undefined ? undefined : read(input.pattern);
+  // A whole 2x2 may end any way up, so turning opposite faces would only give each answer again.
+  const isWhole2x2 =
+    model.size === 2 && !pattern && isWhole(model, readGoal(model, input.goal ?? '*').classes);
+  const { turnSet, names } = known.puzzle.turnsOf(moveSet ?? (isWhole2x2 ? 'U R F' : faceTurns));
   const canAfford = budgetOf(input.timeMs);
 
   const found = new Map<string, Solution>();
@@ -87,7 +91,7 @@ export async function solveToGoal(input: GoalInput, job: Job): Promise<Solution>
     const take = ({ start, turns }: Answer): boolean => {
       const { holding } = starts[start];
       const permutations = turns.map((turn) => turnSet.turns[turn]);
-      const key = physicalKey(holding, permutations);
+      const key = count > 1 ? physicalKey(holding, permutations) : '';
       if (found.has(key)) return true;
       const moves = joinMoves([holding.text, ...turns.map((turn) => names[turn])]);
       const solution = solutionOf({

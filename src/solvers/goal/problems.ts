@@ -2,7 +2,7 @@
 
 import type { Hold } from '../../core/goal.js';
 import type { Position } from '../../core/puzzle.js';
-import { readGoal, type Classes } from '../../puzzles/shared/goal.js';
+import { isMet, readGoal, type Classes } from '../../puzzles/shared/goal.js';
 import { includes, isWhole } from '../../puzzles/shared/goal-extent.js';
 import type { Requirement } from '../../search/goal/part.js';
 import { compose, invert, type Permutation } from '../../search/goal/turn-set.js';
@@ -61,12 +61,7 @@ export class GoalProblems {
   #anchoredNamings(held: Permutation, hold: Hold): Rotation[] {
     const namings = this.#anchors.flatMap((anchor) =>
       this.#puzzle.rotations
-        .filter(({ permutation }) => {
-          for (let at = 0; at < anchor.length; at++) {
-            if (anchor[at] !== 0 && anchor[held[permutation[at]]] !== anchor[at]) return false;
-          }
-          return true;
-        })
+        .filter(({ permutation }) => isMet(anchor, permutation, held))
         .slice(0, hold === 'fixed' ? 1 : undefined),
     );
     return [...new Set(namings)];

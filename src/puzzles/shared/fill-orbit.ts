@@ -8,6 +8,8 @@ import { pick, randomPermutation, type Random } from '../../util/random.js';
 export interface Orbit {
   readonly slots: readonly (readonly number[])[];
   readonly canTwist: boolean;
+  /** Whether turns can take a sticker from one place to another, if not all can. */
+  readonly canGo?: (from: number, to: number) => boolean;
 }
 
 /**
@@ -15,15 +17,17 @@ export interface Orbit {
  * is a bipartite matching. Pieces stay where they are if they fit, unless `random` is given.
  */
 export function fillOrbit(
-  { slots, canTwist }: Orbit,
+  { slots, canTwist, canGo = () => true }: Orbit,
   { source, pattern, filled }: Readonly<Record<'source' | 'pattern' | 'filled', Uint8Array>>,
   random?: Random,
 ): boolean {
-  const colorOf = (piece: number, side: number): number =>
-    source[slots[piece][side % slots[piece].length]];
+  const stickerOf = (piece: number, side: number): number =>
+    slots[piece][side % slots[piece].length];
+  const fits = (from: number, to: number): boolean =>
+    canGo(from, to) && (pattern[to] === BLANK || pattern[to] === source[from]);
   const twistsOf = (piece: number, slot: number): number[] =>
     range(canTwist ? slots[slot].length : 1).filter((twist) =>
-      slots[slot].every((at, side) => [BLANK, colorOf(piece, side + twist)].includes(pattern[at])),
+      slots[slot].every((at, side) => fits(stickerOf(piece, side + twist), at)),
     );
   const order = random ? randomPermutation(random, slots.length) : range(slots.length);
   const slotOf = slots.map((_, own) => (!random && twistsOf(own, own).length > 0 ? own : -1));
@@ -41,7 +45,7 @@ export function fillOrbit(
   slotOf.forEach((slot, piece) => {
     const twists = twistsOf(piece, slot);
     const twist = random ? pick(random, twists) : twists[0];
-    slots[slot].forEach((at, side) => (filled[at] = colorOf(piece, side + twist)));
+    slots[slot].forEach((at, side) => (filled[at] = source[stickerOf(piece, side + twist)]));
   });
   return true;
 }
