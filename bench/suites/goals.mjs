@@ -8,9 +8,9 @@ import { mean, median, printTable, timed } from '../measure.mjs';
 const tablesUrl = new URL('../../dist/tables/', import.meta.url).href;
 const [WARM_UP, CUBES, METHOD_CUBES, BIG_CUBES, COLD_RUNS] = [100, 300, 100, 12, 3];
 const GOALS = [
-  { goal: 'cross', peer: 'cross', most: 0.5 },
-  { goal: 'first-block', peer: 'fb', most: 0.25 },
-  { goal: 'xcross', peer: 'xcross', most: 0.15 },
+  { goal: 'cross', peer: 'cross' },
+  { goal: 'first-block', peer: 'fb' },
+  { goal: 'xcross', peer: 'xcross' },
 ];
 
 /** Each loads its library, and gives a function from a scramble to an answer's length. */
@@ -64,25 +64,25 @@ async function raceGoals(all) {
   for (const each of GOALS) {
     const ours = await warm(all, await LIBRARIES.ours(each));
     const peer = await warm(all, await LIBRARIES.peer(each));
-    const times = [ours.ms, peer.ms, ratio(ours.ms, peer.ms), `${each.most}×`];
+    const times = [ours.ms, peer.ms, ratio(ours.ms, peer.ms)];
     rows.push([`${each.goal}, warm`, ...times, ours.length, peer.length]);
   }
   const [ours, peer] = ['ours', 'peer'].map((library) => cold(library, all[0]));
-  rows.push(['xcross, cold', ours, peer, ratio(ours, peer), '0.3×', null, null]);
+  rows.push(['xcross, cold', ours, peer, ratio(ours, peer), null, null]);
   const best = await warm(all, await LIBRARIES.ours(GOALS[0], { hold: 'any', count: 10 }));
-  rows.push(['cross, any colour, ten answers', best.ms, null, null, '10 ms', best.length, null]);
-  const header = ['Goal', 'ms', 'Peer’s ms', 'Ratio', 'At most', 'Moves', 'Peer’s moves'];
+  rows.push(['cross, any colour, ten answers', best.ms, null, null, best.length, null]);
+  const header = ['Goal', 'ms', 'Peer’s ms', 'Ratio', 'Moves', 'Peer’s moves'];
   printTable('Goals', header, rows);
 }
 
 async function measureMethods(all) {
   const rows = [];
-  for (const [strategy, most] of Object.entries({ cfop: 56, roux: 48 })) {
+  for (const strategy of ['cfop', 'roux']) {
     const solveOne = await LIBRARIES.ours({}, { strategy });
     const { length, ms, slowest, first } = await warm(all.slice(0, METHOD_CUBES + 1), solveOne, 1);
-    rows.push([strategy, length, ms, slowest, first, `${most} moves, 300 ms`]);
+    rows.push([strategy, length, ms, slowest, first]);
   }
-  printTable('Methods', ['Method', 'Moves', 'ms', 'Slowest', 'Cold', 'At most'], rows);
+  printTable('Methods', ['Method', 'Moves', 'ms', 'Slowest', 'Cold'], rows);
 }
 
 async function measureTargets() {
@@ -96,8 +96,8 @@ async function measureTargets() {
   const target = await warm(pairs, (pair) => lengthTo(...pair), 0);
   printTable(
     'A 7x7 to a random target',
-    ['Moves', 'Moves to solve it', 'Ratio', 'At most'],
-    [[target.length, solved.length, ratio(target.length, solved.length), '1.15×']],
+    ['Moves', 'Moves to solve it', 'Ratio'],
+    [[target.length, solved.length, ratio(target.length, solved.length)]],
   );
 }
 

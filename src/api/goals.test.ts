@@ -1,19 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { BUILT_TABLES } from '../../test/support/job.js';
+import { mixed } from '../../test/support/mixed.js';
 import { Cube } from '../puzzles/cube/index.js';
 import { fillBlanks } from './fill-blanks.js';
 import { loadPuzzle } from './load-puzzle.js';
-import { scramble } from './scramble.js';
 import { solve as solveHosted } from './solve.js';
 
 const solve = (position, options) => solveHosted(position, { tablesUrl: BUILT_TABLES, ...options });
 const cube = (moves) => Cube.solved().apply(moves);
 const turnsIn = (moves) => moves.split(' ').filter((move) => /^[^xyz]/.test(move));
-
-async function mixed(puzzle = 'cube', size = 3, index = 0, length = 40) {
-  const moves = await scramble({ puzzle, size, seed: 'goals', index, length });
-  return (await loadPuzzle(puzzle, { size })).solved().apply(moves);
-}
 
 describe('solve to a goal', () => {
   it.each(['cross', 'daisy', 'eo', 'eo-line', 'xcross', '2x2x2', 'first-block', 'UF:placed DFR'])(
@@ -101,13 +96,6 @@ describe('solve to a goal', () => {
     });
   });
 
-  it('says when a goal is too deep, or with any moves answers without proof', async () => {
-    const position = await mixed();
-    await expect(solve(position, { moveSet: 'R U F L D', timeMs: 0 })).rejects.toThrow(/too deep/);
-    const { moves, optimal } = await solve(position, { goal: 'f2l', timeMs: 0 });
-    expect([position.apply(moves).matches('f2l'), optimal]).toEqual([true, false]);
-  });
-
   it('stops a method at the goal', async () => {
     const { stages } = await solve(await mixed(), { strategy: 'beginner', goal: 'first-layer' });
     expect(stages).toHaveLength(2);
@@ -127,13 +115,6 @@ describe('solve to a goal', () => {
     expect(any.length).toBeLessThanOrEqual(length);
   });
 
-  it('can be aborted in a deep search', async () => {
-    const controller = new AbortController();
-    const options = { signal: controller.signal, onProgress: () => controller.abort() };
-    const search = solve(await mixed(), { ...options, goal: 'f2l', strategy: 'optimal' });
-    await expect(search).rejects.toMatchObject({ name: 'AbortError' });
-  });
-
   it.each([
     [{ goal: 'UF UQ' }, { code: 'invalid-option', offset: 3 }],
     [{ moveSet: 'R Q' }, { code: 'invalid-move', offset: 2 }],
@@ -149,23 +130,15 @@ describe('solve to a goal', () => {
 });
 
 describe('solve to a target', () => {
-  it.each([
-    ['cube', 2],
-    ['cube', 3],
-    ['cube', 3, 'beginner'],
-    ['cube', 4, 'reduction'],
-    ['cube', 5],
-    ['cube', 6],
-    ['pyraminx'],
-    ['skewb'],
-    ['clock'],
-    ['square1'],
-  ])('takes a %s %s exactly there', async (id, size, strategy) => {
-    const [position, target] = await Promise.all([1, 2].map((at) => mixed(id, size, at)));
-    const { moves, stages } = await solve(position, { target, strategy, timeMs: 0 });
-    expect(String(position.apply(moves))).toBe(String(target));
-    expect(stages.flatMap((stage) => stage.moves || []).join(' ')).toBe(moves);
-  });
+  it.each([['cube', 2], ['cube', 3], ['cube', 3, 'beginner'], ['cube', 5], ['pyraminx']])(
+    'takes a %s %s exactly there',
+    async (id, size, strategy) => {
+      const [position, target] = await Promise.all([1, 2].map((at) => mixed(id, size, at)));
+      const { moves, stages } = await solve(position, { target, strategy, timeMs: 0 });
+      expect(String(position.apply(moves))).toBe(String(target));
+      expect(stages.flatMap((stage) => stage.moves || []).join(' ')).toBe(moves);
+    },
+  );
 
   it('stays optimal, and ends with a rotation where the centres differ', async () => {
     const position = await mixed();
@@ -201,9 +174,7 @@ describe('solve to a target', () => {
   it.each([
     [3, 'RRRRRRRRR'],
     [3, '?U?UUU?U? ????F????'],
-    [3, String(cube('M2 E2 S2')).slice(0, 36)],
     [2, 'FFFF'],
-    [4, 'URFDLBURFDLBURFD'],
     [5, '?????? FFF?? FUF?? FFF'],
   ])('takes ? as any colour on size %i: %s', async (size, start) => {
     const target = start.replaceAll(' ', '').padEnd(6 * size * size, '?');

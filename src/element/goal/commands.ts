@@ -18,8 +18,15 @@ export function findAnswers(
     commands.run((store) => {
       player.pause();
       const find = async (start: () => AbortSignal): Promise<() => Solution[]> => {
-        const { goal, target, maxMemory } = store.settings;
-        const all = hostedBy(store, { ...options, goal, target, maxMemory, signal: start() });
+        const { goal, target, maxMemory, solveStrategy: strategy } = store.settings;
+        const all = hostedBy(store, {
+          ...options,
+          goal,
+          target,
+          strategy,
+          maxMemory,
+          signal: start(),
+        });
         const { alternatives = [], ...best } = await solve(player.timeline.position, all);
         return () => [best, ...alternatives];
       };

@@ -79,19 +79,23 @@ describe('goal and target', () => {
 });
 
 describe('the goal control', () => {
-  it('gives only the length, or only the next move, until the cube changes', async () => {
+  it('gives only the length, until the cube changes, or one move at a time', async () => {
     const element = await mount(`${SHOWN} controls="goal" goal="cross"`);
     expect(part(element, 'goal-menu')).to.equal(null);
     await use(element, 'goal-length');
     await until(() => statusOf(element));
     const length = Number(/The shortest way takes (\d) moves\./.exec(statusOf(element))[1]);
+    await element.move('U');
+    await element.updateComplete;
+    expect(statusOf(element)).to.equal('');
+    await element.undo();
+    await use(element, 'goal-hint');
+    await until(() => statusOf(element).startsWith('Next'));
     for (let left = length; left > 0; left--) {
-      await use(element, 'goal-hint');
-      await until(() => statusOf(element).startsWith('Next'));
       await element.move(/^Next: (\S+)$/.exec(statusOf(element))[1]);
       await element.updateComplete;
-      expect(statusOf(element)).to.equal(left > 1 ? '' : 'The goal is reached.');
     }
+    expect(statusOf(element)).to.equal('The goal is reached.');
   });
 
   it('lists answers to the goal chosen, and plays one in place of another', async () => {

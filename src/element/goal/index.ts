@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Model, Position } from '../../core/puzzle.js';
+import { modelOf, type Model, type Position } from '../../core/puzzle.js';
 import type { Solution } from '../../core/solution.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
 import { writeAll } from '../../notation/moves.js';
@@ -47,11 +47,16 @@ interface Result {
   readonly played?: { readonly answer: Solution; readonly segments: unknown };
 }
 
-/** The first turn, with the rotations that lead up to it. */
-function firstMoves({ syntax }: Model, { moves: text }: Solution): string {
-  const { moves } = readAlgorithm(syntax, text);
-  const first = moves.findIndex((move) => !syntax.isRotation(move));
-  return writeAll(syntax, moves.slice(0, first + 1), 'common');
+/** The turn that comes next on an answer's way, with any rotations before it, if `now` is on it. */
+function nextMoves({ answers, position }: Result, now: Position): string | undefined {
+  const model = modelOf(now);
+  const { syntax } = model;
+  const { moves } = readAlgorithm(syntax, answers[0].moves);
+  const done = moves.findIndex(
+    (_, count) => String(model.play(position, moves.slice(0, count))) === String(now),
+  );
+  const turn = moves.findIndex((move, at) => at >= done && !syntax.isRotation(move));
+  return done < 0 || turn < 0 ? undefined : writeAll(syntax, moves.slice(done, turn + 1), 'common');
 }
 
 /** Tells how far the goal is, gives the next move, or lists the best ways there and plays one. */
@@ -79,25 +84,30 @@ export class GoalControl {
         onClick: () => this.#toggle(current, view),
       });
     const isListed = result?.view === 'answers' && result.answers[0].length > 0;
+    // The bar grows upward, so with the buttons last they stay under the finger.
     return html`<div part="goal">
-      <div class="row">${this.#choices(model)}${VIEWS.map(viewButton)}</div>
       <div part="goal-status" role="status">${this.#status(current, result)}</div>
       ${isListed ? result.answers.map((answer) => this.#answer(current, result, answer)) : nothing}
+      <div class="row">${this.#choices(model)}${VIEWS.map(viewButton)}</div>
     </div>`;
   }
 
   #question(current: Current): unknown[] {
-    const { goal, target } = this.#context.commands.store.settings;
-    return [current, goal, target, this.#isAnyColor];
+    const { goal, target, solveStrategy } = this.#context.commands.store.settings;
+    return [current, goal, target, solveStrategy, this.#isAnyColor];
   }
 
-  /** A result lasts while its position does, or while the answer that was played can be swapped. */
+  /**
+   * A result lasts while its position does, or while the answer that was played can be swapped.
+   * Hints last while they are followed: a new search, part-way through an algorithm, would leave it.
+   */
   #resultFor(current: Current): Result | undefined {
     const result = this.#result;
     const { position, segments, cursor } = current.player.timeline;
     if (!result?.question.every((part, at) => part === this.#question(current)[at])) {
       return undefined;
     }
+    if (result.view === 'hint' && nextMoves(result, position)) return result;
     const isHere = cursor === result.cursor && String(position) === String(result.position);
     return isHere || result.played?.segments === segments ? result : undefined;
   }
@@ -149,12 +159,14 @@ export class GoalControl {
 
   #status({ player }: Current, result: Result | undefined): string {
     const { commands, modules } = this.#context;
-    const { position, model } = player.timeline;
+    const { position } = player.timeline;
     const best = result?.answers[0];
     const isThere = modules.get(goalModule)?.isAtAim(position, commands.store.settings);
     if (isThere || best?.length === 0) return this.#t('goal.reached');
     if (!best) return '';
-    if (result.view === 'hint') return this.#t('goal.hint', { moves: firstMoves(model, best) });
+    if (result.view === 'hint') {
+      return this.#t('goal.hint', { moves: nextMoves(result, position) ?? '' });
+    }
     return this.#t(best.optimal ? 'goal.shortest' : 'goal.found', { count: best.length });
   }
 

@@ -14,6 +14,7 @@ export const styles = css`
   [part~='answer'] {
     justify-content: space-between;
     gap: 12px;
+    padding-block: 4px;
     font-weight: 400;
     text-align: start;
   }
