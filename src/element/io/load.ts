@@ -19,7 +19,12 @@ import {
   type PlacedSolution,
 } from '../state/inputs.js';
 import { dropState } from '../state/switching.js';
-import { buildTimeline, faceOrderOf, modelAskedFor } from '../state/timeline-builder.js';
+import {
+  buildTimeline,
+  faceOrderOf,
+  modelAskedFor,
+  type BuiltTimeline,
+} from '../state/timeline-builder.js';
 import { STANDARD_MARK } from './dump.js';
 import { Refusal } from './refusal.js';
 import { damaged, readSavedFile, type SavedFile } from './saved-file.js';
@@ -70,20 +75,39 @@ function checkSolutions(solutions: readonly PlacedSolution[], { moves }: Timelin
   if (end > moves.length) throw damaged('a solution runs past its last move');
 }
 
+/** Builds a saved file's timeline. Earlier releases wrote moves that `wca` has since come to refuse. */
+function buildSaved(inputs: Inputs, kit: PuzzleKit): BuiltTimeline {
+  const built = outcomeOf(() => buildTimeline(inputs, kit));
+  if (!(built instanceof CubeError)) return built;
+  if (built.code !== 'invalid-move' || inputs.notation.value !== 'wca') throw built;
+  return buildTimeline({ ...inputs, ...entriesOf({ notation: 'sign' }, 'load') }, kit);
+}
+
+/** Earlier releases checked only a cube's orientation, and saved any other puzzle's unread. */
+function savedOrientation({ orientation }: SavedFile, { model, start }: Timeline): string | null {
+  const swatches = outcomeOf(() => model.shape.recolor?.(start, orientation ?? undefined));
+  if (!(swatches instanceof CubeError)) return orientation;
+  if (model.id === 'cube') throw swatches;
+  return null;
+}
+
 async function planSavedFile(file: SavedFile): Promise<Change> {
-  const { size, state, faceOrder, orientation, scramble, alg, notation, anchor, cursor } = file;
+  const { size, state, faceOrder, scramble, alg, anchor } = file;
   const puzzle = readPuzzleId(file.puzzle);
   const kit = await loadKit(puzzle);
-  const moves = { scramble: scramble || null, alg: alg || null, notation, anchor };
-  const inputs = entriesOf({ puzzle, size, state, faceOrder, orientation, ...moves }, 'load');
-  const built = buildTimeline({ ...DEFAULT_INPUTS, ...inputs }, kit);
-  const { model, start } = built.timeline;
-  if (built.needsScramble) throw damaged('its scramble is not moves');
-  model.shape.recolor?.(start, orientation ?? undefined);
-  if (cursor > built.timeline.moves.length) throw damaged('its cursor is past its last move');
-  checkSolutions(file.solutions ?? [], built.timeline);
-  const isGenerated =
-    notation === 'sign' && anchor === 'start' && isDumpOfMoves(alg, model, 'sign');
+  const moves = { scramble: scramble || null, alg: alg || null, notation: file.notation, anchor };
+  const saved = entriesOf({ puzzle, size, state, faceOrder, ...moves }, 'load');
+  const { timeline, notation, needsScramble } = buildSaved({ ...DEFAULT_INPUTS, ...saved }, kit);
+  const { model, length } = timeline;
+  if (needsScramble) throw damaged('its scramble is not moves');
+  const orientation = savedOrientation(file, timeline);
+  const inputs = { ...saved, ...entriesOf({ notation, orientation }, 'load') };
+  const isStandard = isDumpOfMoves(alg, model, 'sign');
+  // Other text may have been misread as more moves when it was saved, as `Br` was.
+  if (file.cursor > length && isStandard) throw damaged('its cursor is past its last move');
+  const cursor = Math.min(file.cursor, length);
+  checkSolutions(file.solutions ?? [], timeline);
+  const isGenerated = file.notation === 'sign' && anchor === 'start' && isStandard;
   // A size that goes without saying is left unset, so that a later state can bring its own.
   const isImplied = state !== null || model === kit.model();
   return {

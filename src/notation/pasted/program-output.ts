@@ -33,11 +33,18 @@ const QUOTED_ITEM = new RegExp(String.raw`^( *)(["'])(${LISTED_MOVE})\2( *)$`);
 /** A spreadsheet puts quotes round a cell that has a comma. */
 const QUOTED_LINE = /^ *["“][^\n"“”]*["”] *$/gm;
 
+/** Enough characters for nine moves, or to show that there are more. */
+const LONGEST_SHORT_SOLUTION = 200;
+/** The `3` of `3(2f)`. */
+const REPEAT_COUNT = /(?<![\w'])\d+(?: ?[x*] ?)?$/;
+
 /** On a big cube `(2f)` is also a move in brackets, so it must count the moves on its line. */
 function blankLengthNote(scanner: Scanner, note: string, start: number): string {
   const length = /^\(([1-9])f\)$/.exec(note)?.[1];
-  const line = length && scanner.text.slice(scanner.text.lastIndexOf('\n', start) + 1, start);
-  if (!length || line?.match(/[URFDLB]/g)?.length === Number(length)) return blankOut(note);
+  if (!length) return blankOut(note);
+  const line = scanner.text.slice(scanner.text.lastIndexOf('\n', start) + 1, start);
+  const moves = line.slice(-LONGEST_SHORT_SOLUTION).match(/[URFDLB]/g)?.length;
+  if (moves === Number(length) && !REPEAT_COUNT.test(line)) return blankOut(note);
   scanner.offset = start + note.length;
   scanner.warn(start, 'length', 'is read as a move', 'If it is a length, leave it out.');
   return note;
