@@ -1,6 +1,6 @@
 import type { Turn } from '../turns.js';
 import type { IndexedPart, Part } from './parts.js';
-import { tableTerm, type Term } from './terms.js';
+import { squared, tableTerm, type Term } from './terms.js';
 
 /** What a beam searches: a state made of parts, the turns that act on them, and a score. */
 export interface Problem {
@@ -17,16 +17,12 @@ export interface ScoredPart {
   readonly weight: number;
 }
 
-/**
- * The parts and terms of a problem in which each part has a table. Scores are squared, to favour
- * states whose parts are all about as far from the goal. On a plain sum, a beam solves some parts
- * at the expense of the rest, and is stuck.
- */
+/** The parts and terms of a problem in which each part has a table. */
 export function scoredBy(scored: readonly ScoredPart[]): Pick<Problem, 'parts' | 'terms'> {
   return {
     parts: scored.map(({ part }) => part),
     terms: scored.map(({ part, table, weight }, column) =>
-      tableTerm(column, part, table, (score) => weight * score * score),
+      tableTerm(column, part, table, squared(weight)),
     ),
   };
 }

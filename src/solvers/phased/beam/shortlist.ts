@@ -1,6 +1,11 @@
 /** Keeps the best-scoring states of one level of the beam, out of many times as many. */
 
 const SCORE_LIMIT = 2 ** 14;
+/**
+ * No one score may take more of the list. Near a dead end, turns that leave the score alone would
+ * otherwise fill the beam, and crowd out the worse-looking states that lead away from it.
+ */
+const MAX_SHARE = 1 / 3;
 
 export class Shortlist {
   /** A state that does not score less than this is of no use. */
@@ -36,6 +41,7 @@ export class Shortlist {
     move: number,
   ): void {
     const { partCount, states } = this;
+    if (score > 0 && this.#histogram[score] >= MAX_SHARE * this.wanted) return;
     const entry = this.#count++;
     this.scores[entry] = score;
     this.sources[entry] = source;

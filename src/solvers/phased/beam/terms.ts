@@ -6,10 +6,20 @@ import type { IndexedPart } from './parts.js';
 /** Adds its share to the scores of a batch of states, given as one column for each part. */
 export type Term = (columns: readonly Int32Array[], count: number, scores: Int32Array) => void;
 
-export const linear =
-  (weight: number) =>
-  (score: number): number =>
-    weight * score;
+/** What a table's score adds to the state's. */
+type Cost = (score: number) => number;
+
+export function linear(weight: number): Cost {
+  return (score) => weight * score;
+}
+
+/**
+ * Favours states whose parts are all about as far from the goal. On a plain sum, a beam tends to
+ * solve some parts at the expense of the rest, and is then stuck.
+ */
+export function squared(weight: number): Cost {
+  return (score) => weight * score * score;
+}
 
 let spare = new Int32Array();
 
@@ -18,7 +28,7 @@ export function tableTerm(
   column: number,
   part: IndexedPart,
   table: Uint8Array,
-  costOf: (score: number) => number,
+  costOf: Cost,
 ): Term {
   const costs = new Int32Array(256).map((_, score) => costOf(score));
   return (columns, count, scores) => {

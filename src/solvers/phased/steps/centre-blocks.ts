@@ -16,7 +16,8 @@ import { scoredBy, type Problem, type ScoredPart } from '../beam/problem.js';
 import { Major, ProductPart } from '../beam/product-part.js';
 import { moveMask, type IndexedPart, type Targets } from '../beam/parts.js';
 import { scoresOf } from '../beam/score-table.js';
-import { axisFaceOf, depthOf, targetsOf, turnsOfDepths, type Turn } from '../turns.js';
+import { linear, tableTerm } from '../beam/terms.js';
+import { axisFaceOf, depthOf, faceOf, targetsOf, turnsOfDepths, type Turn } from '../turns.js';
 import { axisSlots, maskOf } from './five-by-five.js';
 import { keepsAxes } from './turn-sets.js';
 
@@ -98,7 +99,8 @@ function* closeCut(
   const scored: ScoredPart[] = [];
   for (const { orbits } of groups) {
     const targets = orbits.map((slots) => targetsOf(size, slots, turns));
-    scored.push({ part: partOf(targets), table: yield* groupScores(targets), weight: 1 });
+    const weight = orbits.length === 2 ? 2 : 1;
+    scored.push({ part: partOf(targets), table: yield* groupScores(targets), weight });
   }
   const read: Problem['read'] = (stickers, offer) =>
     offer(
@@ -109,21 +111,34 @@ function* closeCut(
   return { turns, ...scoredBy(scored), read };
 }
 
-/** The searches that close one cut. A beam copes with about 40 bits, so most take an axis each. */
+/**
+ * Asks also for an even number of turns at the cut on each side. While every wide turn is a half
+ * turn about one axis, that leaves the cut as it was on the faces that are not turned.
+ */
+function withEvenTurns(problem: Problem, cut: number): Problem {
+  const { turns, parts, terms, read } = problem;
+  const changes = turns.map((turn) => (depthOf(turn) !== cut ? 0 : faceOf(turn) === R ? 1 : 2));
+  const odd = Coordinate.from(4, turns.length, (sides, move) => sides ^ changes[move]);
+  return {
+    turns,
+    parts: [...parts, odd],
+    terms: [...terms, tableTerm(parts.length, odd, Uint8Array.of(0, 1, 1, 2), linear(1))],
+    read: (stickers, offer) => read(stickers, (state) => offer([...Array.from(state), 0])),
+  };
+}
+
+/** The searches that close one cut. A beam copes with about 40 bits, which may be only one axis. */
 export function* blockProblems(size: number, cut: number): Pausable<Problem[]> {
   const open = range(Math.floor(size / 2) + 1).slice(cut);
   const all = turnsOfDepths(1, ...open).filter(keepsAxes);
-  const keepingRight = all.filter((turn) => depthOf(turn) !== cut || axisFaceOf(turn) === R);
-  const keepingUp = all.filter(
-    (turn) => axisFaceOf(turn) === R || (depthOf(turn) === 1 && axisFaceOf(turn) === F),
-  );
+  const groups = groupsAt(size, cut).length;
+  if (groups === 1) return [yield* closeCut(size, cut, [R, U, F], all)];
+
   const first = yield* closeCut(size, cut, [R], all);
-  if (groupsAt(size, cut).length === 1) {
-    return [first, yield* closeCut(size, cut, [U, F], keepingRight)];
-  }
-  return [
-    first,
-    yield* closeCut(size, cut, [U], keepingRight),
-    yield* closeCut(size, cut, [U, F], keepingUp),
-  ];
+  const keepingRight = all.filter((turn) => depthOf(turn) !== cut || axisFaceOf(turn) === R);
+  if (groups === 2) return [first, yield* closeCut(size, cut, [U, F], keepingRight)];
+
+  const keepingUp = all.filter((turn) => axisFaceOf(turn) === (depthOf(turn) === 1 ? F : R));
+  const second = yield* closeCut(size, cut, [U], keepingRight);
+  return [first, second, withEvenTurns(yield* closeCut(size, cut, [F], keepingUp), cut)];
 }

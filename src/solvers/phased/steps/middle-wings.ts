@@ -17,6 +17,8 @@ import type { Continuation, Step } from './step.js';
 
 /** How many it takes in, carries between its phases and passes on, for each unit of width. */
 const [CANDIDATES, SPLITS, PAIRINGS] = [0.05, 0.02, 0.001];
+/** From fewer starts, the last phase must search deeper, which takes longer. */
+const MIN_SPLITS = 100;
 
 interface Split {
   readonly candidate: Candidate;
@@ -78,7 +80,7 @@ export function middleWings(size: number, tables: Tables): Step {
     intake: (width) => Math.ceil(width * CANDIDATES),
     *search(candidates, width, wanted) {
       return yield* findPairs(
-        yield* findSplits(candidates, Math.ceil(width * SPLITS)),
+        yield* findSplits(candidates, Math.max(Math.ceil(width * SPLITS), MIN_SPLITS)),
         Math.min(wanted, Math.ceil(width * PAIRINGS)),
       );
     },

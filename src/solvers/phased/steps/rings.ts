@@ -14,7 +14,7 @@ import { MaskPart, moveMask, type Part } from '../beam/parts.js';
 import type { Problem } from '../beam/problem.js';
 import { scoresOf, type Graph } from '../beam/score-table.js';
 import { SubsetPart } from '../beam/subset-part.js';
-import { linear, mismatchTerm, ringTerm, tableTerm, type Term } from '../beam/terms.js';
+import { mismatchTerm, ringTerm, squared, tableTerm, type Term } from '../beam/terms.js';
 import { rotationsKeeping } from '../candidate.js';
 import {
   depthOf,
@@ -41,9 +41,9 @@ const ODD_WINGS = 1 << 24;
 const KINDS = [slotsOf(SIZE, 1, 1), slotsOf(SIZE, 1, 2)];
 
 /** What a table's point costs, and what neighbours that differ do: in a bar, and round a ring. */
-const PLACEMENT = linear(8);
-const JOIN_WEIGHT = 12;
-const RING_WEIGHT = 7;
+const PLACEMENT = squared(2);
+const JOIN_WEIGHT = 15;
+const RING_WEIGHT = 35;
 
 /** Builds a problem one part at a time. */
 class RingProblem implements Problem {
