@@ -1,4 +1,7 @@
-/** Cubes from 4x4 up, through `solve()` at default settings. `BIG_CUBES_200=1` adds N = 200. */
+/**
+ * Cubes from 4x4 up, through `solve()`. `BIG_CUBES_200=1` adds N = 200. The argument `phased` runs
+ * that strategy alone, and any after it choose its rows: `big-cubes phased 5 5-long 7`.
+ */
 
 import { execFileSync } from 'node:child_process';
 import { Cube } from '../../dist/lib/core.js';
@@ -6,25 +9,39 @@ import { scramble } from '../../dist/lib/scramble.js';
 import { solve } from '../../dist/lib/solve.js';
 import { mean, printTable, timed } from '../measure.mjs';
 
-/** Size, cubes to solve, and the targets: moves in the solution's metric, and seconds. */
+/** Size, and cubes to solve. */
 const SIZES = [
-  [4, 10, 48, 1],
-  [5, 10, 140, 1],
-  [6, 8, 245, 1],
-  [7, 8, 300, 1],
-  [10, 5, 640, 2],
-  [20, 3, 2400, 3],
-  [50, 1, 18_000, 6],
-  [100, 1, 65_000, 20],
+  [4, 10],
+  [5, 10],
+  [6, 8],
+  [7, 8],
+  [10, 5],
+  [20, 3],
+  [50, 1],
+  [100, 1],
 ];
-const LARGEST = { size: 200, seconds: 180, megabytes: 300 };
+const LARGEST = 200;
 
-/** Their authors' own figures, from other machines. Both count each outer block as one move. */
-const PUBLISHED = {
-  cs0x7f: { 4: 44.4 },
-  dwalton76: { 4: 52, 5: 79, 6: 136, 7: 194, 10: 523 },
+const PHASED = [
+  { name: '5', size: 5, count: 20 },
+  { name: '5-long', size: 5, count: 8, timeMs: 15_000 },
+  { name: '6', size: 6, count: 8 },
+  { name: '7', size: 7, count: 8 },
+  { name: '8', size: 8, count: 4 },
+  { name: '9', size: 9, count: 4 },
+  { name: '10', size: 10, count: 4 },
+];
+
+/** The shortest of any other solver, in outer-block turns. They are not measured in this run. */
+const BEST_PEERS = {
+  4: '44.4 (cs0x7f)',
+  5: '70.2 (cube555)',
+  6: '135.6 (dwalton76)',
+  7: '181.8 (dwalton76)',
+  8: '297 (dwalton76)',
+  9: '350.2 (dwalton76)',
+  10: '513.6 (dwalton76)',
 };
-const CS0X7F_SECONDS = 0.25;
 
 /** The usual scramble leaves a big cube's centres far from random, so this one is much longer. */
 async function mixedCube(size, index) {
@@ -68,65 +85,89 @@ function outerBlockLength(moves, size) {
   return total;
 }
 
-async function measure(size, count) {
+async function measure(size, count, options = {}) {
   const runs = [];
   for (let index = 0; index < count; index++) {
     const cube = await mixedCube(size, index);
-    const { result, ms } = await timed(() => solve(cube));
+    const start = performance.now();
+    let first;
+    const onProgress = ({ best }) => {
+      if (best) first ??= { length: best.length, ms: performance.now() - start };
+    };
+    const { result, ms } = await timed(() => solve(cube, { ...options, onProgress }));
     if (!cube.apply(result.moves).isSolved) throw new Error(`A ${size}x${size} was not solved.`);
-    runs.push({ ...result, ms });
+    runs.push({ ...result, ms, first: first ?? { length: result.length, ms } });
   }
   return {
     metric: runs[0].metric,
     length: mean(runs.map(({ length }) => length)),
     outerBlocks: mean(runs.map(({ moves }) => outerBlockLength(moves, size))),
     seconds: mean(runs.map(({ ms }) => ms)) / 1000,
+    firstLength: mean(runs.map(({ first }) => first.length)),
+    firstSeconds: mean(runs.map(({ first }) => first.ms)) / 1000,
   };
+}
+
+const peakMegabytes = () => process.resourceUsage().maxRSS / 1024;
+
+/** Runs a part of this suite in a process of its own, so that the peak of memory is that part's. */
+const runApart = (args, options) =>
+  execFileSync(process.execPath, [import.meta.filename, ...args], options);
+
+async function measurePhased(row) {
+  const { size, count, timeMs } = PHASED.find(({ name }) => name === row);
+  await solve(await mixedCube(size, 1000), { strategy: 'phased', timeMs: 0 });
+  const figures = await measure(size, count, { strategy: 'phased', timeMs });
+  console.log(JSON.stringify({ ...figures, megabytes: peakMegabytes() }));
+}
+
+function printPhased(names) {
+  const chosen = PHASED.filter(({ name }) => names.length === 0 || names.includes(name));
+  const rows = chosen.map(({ name, size, count, timeMs }) => {
+    const { length, seconds, firstLength, firstSeconds, megabytes } = JSON.parse(
+      runApart(['phased-row', name]),
+    );
+    const first = `${firstLength.toFixed(1)} in ${firstSeconds.toFixed(2)} s`;
+    const label = timeMs ? `${size}, \`timeMs: ${timeMs}\`` : size;
+    return [label, count, length.toFixed(1), seconds, first, megabytes, BEST_PEERS[size]];
+  });
+  printTable(
+    'The phased strategy: mean outer-block turns and warm time',
+    ['N', 'Cubes', 'Turns', 'Seconds', 'First answer', 'Peak MB', 'Best peer'],
+    rows,
+  );
 }
 
 async function printSizes() {
   for (const size of [4, 7]) await solve(await mixedCube(size, 1000));
   const rows = [];
-  const comparisons = [];
-  for (const [size, count, mostMoves, mostSeconds] of SIZES) {
+  for (const [size, count] of SIZES) {
     const { metric, length, outerBlocks, seconds } = await measure(size, count);
-    const verdict = length <= mostMoves && seconds <= mostSeconds ? 'met' : 'missed';
-    rows.push([size, count, metric, length, mostMoves, seconds, mostSeconds, verdict]);
-    comparisons.push([size, outerBlocks, PUBLISHED.cs0x7f[size], PUBLISHED.dwalton76[size]]);
+    rows.push([size, count, metric, length, seconds, outerBlocks, BEST_PEERS[size]]);
   }
   printTable(
-    'Big cubes: mean length and warm time',
-    ['N', 'Cubes', 'Metric', 'Moves', 'Target', 'Seconds', 'Target', 'Verdict'],
+    'The default strategy: mean length and warm time',
+    ['N', 'Cubes', 'Metric', 'Moves', 'Seconds', 'In outer-block turns', 'Best peer'],
     rows,
-  );
-  printTable(
-    'Big cubes: the same solutions in outer-block (wide) turns, beside published figures',
-    [
-      'N',
-      'Ours',
-      `cs0x7f (outer-block turns, in ${CS0X7F_SECONDS} s)`,
-      'dwalton76 (wide turns, large tables)',
-    ],
-    comparisons,
   );
 }
 
 async function printLargest() {
-  const { length, seconds } = await measure(LARGEST.size, 1);
-  const megabytes = process.resourceUsage().maxRSS / 1024;
+  const { length, seconds } = await measure(LARGEST, 1);
   printTable(
     'The largest cube, from a cold start',
-    ['N', 'Block turns', 'Seconds', 'Target', 'Peak MB of the process', 'Target'],
-    [[LARGEST.size, length, seconds, LARGEST.seconds, megabytes, LARGEST.megabytes]],
+    ['N', 'Block turns', 'Seconds', 'Peak MB of the process'],
+    [[LARGEST, length, seconds, peakMegabytes()]],
   );
 }
 
-if (process.argv[2] === 'largest') {
+const [part, ...names] = process.argv.slice(2);
+if (part === 'largest') {
   await printLargest();
+} else if (part === 'phased-row') {
+  await measurePhased(names[0]);
 } else {
-  await printSizes();
-  // In a process of its own, so that the peak is this solve's alone.
-  if (process.env.BIG_CUBES_200) {
-    execFileSync(process.execPath, [import.meta.filename, 'largest'], { stdio: 'inherit' });
-  }
+  printPhased(names);
+  if (part !== 'phased') await printSizes();
+  if (process.env.BIG_CUBES_200) runApart(['largest'], { stdio: 'inherit' });
 }

@@ -3,7 +3,7 @@
 import { clamp, sum } from '../../util/numbers.js';
 
 /** The first round's width. */
-export const QUICK_WIDTH = 500;
+export const QUICK_WIDTH = 1000;
 /** Bounds the memory of a solve. */
 export const MAX_WIDTH = 64_000;
 

@@ -34,9 +34,9 @@ interface Phases {
 const EFFORT = {
   ring: { breadth: 1, intake: 0.25 },
   block: { breadth: 1, intake: 0.25 },
-  orient: { breadth: 1, intake: 0.02 },
-  fourEdges: { breadth: 1, intake: 0.05 },
-  lastEdges: { breadth: 1, intake: 0.25 },
+  orient: { breadth: 0.5, intake: 0.04 },
+  fourEdges: { breadth: 1.25, intake: 0.04 },
+  lastEdges: { breadth: 1.25, intake: 0.25 },
 };
 
 function stage(caption: Caption, steps: readonly Step[]): Plan {
