@@ -24,7 +24,7 @@ const LARGEST = 200;
 
 const PHASED = [
   { name: '5', size: 5, count: 20 },
-  { name: '5-long', size: 5, count: 8, timeMs: 15_000 },
+  { name: '5-long', size: 5, count: 6, timeMs: 15_000 },
   { name: '6', size: 6, count: 8 },
   { name: '7', size: 7, count: 8 },
   { name: '8', size: 8, count: 4 },

@@ -82,9 +82,9 @@ async function searchInRounds(
       pace.beginFixed(DEFAULT_WIDTHS[cube.size]);
       continue;
     }
-    pace.deadline =
-      start + Math.max(timeMs ?? 0, best.length > maxLength ? MAX_LENGTH_TIMEOUT_MS : 0);
-    if (!pace.beginTimed()) return best;
+    const isOvertime = best.length > maxLength && (timeMs ?? 0) < MAX_LENGTH_TIMEOUT_MS;
+    pace.deadline = start + (isOvertime ? MAX_LENGTH_TIMEOUT_MS : (timeMs ?? 0));
+    if (!pace.beginTimed(isOvertime)) return best;
   }
 }
 

@@ -38,12 +38,15 @@ export class Pace {
     this.#least = this.#most = this.width = width;
   }
 
-  /** Begins a round that ends by the deadline, unless no useful one would. */
-  beginTimed(): boolean {
+  /**
+   * Begins a round that ends by the deadline, unless no useful one would. If the search
+   * `mayStopEarly`, rounds widen by steps, rather than spend all the time on one.
+   */
+  beginTimed(mayStopEarly: boolean): boolean {
     this.#stopClock();
     const affordable = Math.min(this.#affordableFrom(0), MAX_WIDTH);
     if (affordable < LEAST_GROWTH * this.width) return false;
-    const isTrial = affordable > 4 * TRIAL_GROWTH * this.width;
+    const isTrial = affordable > (mayStopEarly ? 1 : 4) * TRIAL_GROWTH * this.width;
     this.width = isTrial ? TRIAL_GROWTH * this.width : affordable;
     [this.#least, this.#most] = [QUICK_WIDTH, isTrial ? this.width : MAX_WIDTH];
     return true;

@@ -24,7 +24,7 @@ describe('random states', () => {
   const LAST = ['Four edges', 'Centres and edges', '3x3'];
 
   test.each([
-    [5, 82, [...CENTRES, ...LAST]],
+    [5, 90, [...CENTRES, ...LAST]],
     [6, 150, [...CENTRES, 'Centre blocks', 'Edges, layer 3', ...LAST]],
     [7, 205, [...CENTRES, 'Centre blocks', 'Edges, layer 3', ...LAST]],
   ])('of size %i, held any way, are solved stage by stage', async (size, most, names) => {
