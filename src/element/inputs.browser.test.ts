@@ -206,7 +206,9 @@ describe('errors', () => {
     await element.ready;
     expect(part(element, 'comment').textContent).to.contain(markup);
     expect(element.error.code).to.equal('invalid-option');
-    const svg = await element.toSVG({ colors: { u: `">${markup}` } });
+    const refusal = await rejection(element.toSVG({ colors: { u: `">${markup}` } }));
+    expect(refusal.code).to.equal('invalid-option');
+    const svg = await element.toSVG({ labels: 'UF:"><img>' });
     expect(
       new DOMParser().parseFromString(svg, 'image/svg+xml').querySelector('img, parsererror'),
     ).to.equal(null);

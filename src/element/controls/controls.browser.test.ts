@@ -82,6 +82,7 @@ describe('controls', () => {
     expect([...part(element, 'strategy').options].map(({ value }) => value)).to.eql([
       'auto',
       'reduction',
+      'phased',
     ]);
     choose(part(element, 'strategy'), 'reduction');
     expect([element.size, element.solveStrategy]).to.eql([5, 'reduction']);
