@@ -3,6 +3,7 @@
 import type { Editor, Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
 import { loadKit } from '../../registry/puzzles.js';
+import type { ScanResult } from '../../scan/types.js';
 import type { Change } from '../state/change.js';
 import type { Commands } from '../state/commands.js';
 import type { Actor } from '../state/history.js';
@@ -135,15 +136,14 @@ export const togglePainting: Command = (store) => {
   store.write('interaction', store.mode === 'paint' ? replaced : paintingEntry(inputs));
 };
 
-/** Opens the paint view on a cube's state text, with the `doubtful` stickers outlined. */
+/** Opens the paint view on a scanned cube, with its doubtful stickers outlined. */
 export function showPainted(
   commands: Commands,
-  state: string,
-  doubtful: readonly number[],
+  scanned: ScanResult | Promise<ScanResult>,
   by: Actor,
 ): Promise<void> {
   const plan = async (present: Inputs): Promise<Change> => {
-    await loadKit('cube');
+    const [{ state, doubtful }] = await Promise.all([scanned, loadKit('cube')]);
     return {
       inputs: {
         ...ONLY_PAINT,

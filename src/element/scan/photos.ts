@@ -72,9 +72,9 @@ async function resolvePhotos(commands: Commands, pictures: unknown): Promise<Sca
   return pool.run('resolve', faces, {});
 }
 
-/** The element's `scan()`. */
+/** The element's `scan()`. It takes effect in its turn, as a load does. */
 export async function scan(commands: Commands, pictures: unknown): Promise<ScanResult> {
-  const result = await resolvePhotos(commands, pictures);
-  await showPainted(commands, result.state, result.doubtful, 'script');
+  const result = resolvePhotos(commands, pictures);
+  await showPainted(commands, result, 'script');
   return result;
 }

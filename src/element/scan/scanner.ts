@@ -186,7 +186,7 @@ export class Scanner implements ReactiveController {
     if (!net || !signal) return;
     this.#stopCamera();
     const result = await (await poolFor(commands)).run('resolve', net, { signal });
-    await showPainted(commands, result.state, result.doubtful, 'person');
+    await showPainted(commands, result, 'person');
     this.#close();
     // With doubts, the next scan most likely retakes a face of this one.
     if (result.doubtful.length === 0) this.#faces.clear();
