@@ -4,7 +4,10 @@ import type { ScanTasks } from './worker.js';
 
 export type ScanPool = Pool<ScanTasks>;
 
-const sourceModule = new LazyModule('The scanner', () => import('./worker.ts?worker-source'));
+const sourceModule = new LazyModule(
+  'The scanner',
+  () => import('./worker.ts?tableless-worker-source'),
+);
 const pools = new Map<string | undefined, ScanPool>();
 
 /** The workers that find faces and resolve scans. `url` is a page's own copy of their script. */
