@@ -22,6 +22,7 @@ export function spyOnWebGL() {
   const GL = WebGL2RenderingContext;
   after(GL, 'clear', () => {
     spy.frames++;
+    spy.firstFrameAt ??= performance.now();
     for (const waiter of waiting) {
       if (spy.frames >= waiter.count && waiting.delete(waiter)) waiter.resolve();
     }

@@ -88,9 +88,6 @@ async function onPage({ folder, script, tag }, { size, alg, count = 1, pixels = 
     const page = await browser.newPage();
     const session = await page.createCDPSession();
     await page.evaluateOnNewDocument(spyOnWebGL);
-    await page.evaluateOnNewDocument(() => {
-      window.firstFrame = window.glSpy.untilFrames(1).then(() => performance.now());
-    });
     // The same origin, so that the page to be measured gets this thread and its clock.
     await page.goto(`${server.origin}/blank`);
     await session.send('Performance.enable', { timeDomain: 'threadTicks' });
@@ -114,8 +111,8 @@ async function onPage({ folder, script, tag }, { size, alg, count = 1, pixels = 
 }
 
 async function bytesBeforeFirstFrame(page, folder) {
-  const files = await page.evaluate(async () => {
-    const drawnAt = await window.firstFrame;
+  const files = await page.evaluate(() => {
+    const drawnAt = window.glSpy.firstFrameAt;
     const fetched = performance.getEntriesByType('resource').filter((it) => it.startTime < drawnAt);
     return fetched.map(({ name }) => new URL(name).pathname).filter((name) => name.endsWith('.js'));
   });

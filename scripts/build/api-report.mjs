@@ -111,8 +111,14 @@ function describeElement(manifest) {
 }
 
 function describeCommand([name, script]) {
-  const help = execFileSync(process.execPath, [script, '--help'], { encoding: 'utf8' });
-  return section(`The command ${name}`, help.match(/^Usage: .*|(-\w, )?--\w+( [A-Z]+)?(?= {2})/gm));
+  const helpOf = (...command) =>
+    execFileSync(process.execPath, [script, ...command, '--help'], { encoding: 'utf8' });
+  const commands = /^Usage: \S+ (\S+)/.exec(helpOf())[1].split('|');
+  const help = commands.map((command) => helpOf(command)).join('');
+  return section(
+    `The command ${name}`,
+    help.match(/^Usage: .*|(-\w, )?--[\w-]+( [A-Z]+)?(?= {2})/gm),
+  );
 }
 
 export function apiReport() {

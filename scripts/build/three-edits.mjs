@@ -60,7 +60,7 @@ const ABSENT_KINDS = [
 ].join('|');
 export const ABSENT_KIND = new RegExp(`(?<![\\w.?])[\\w.]+\\.is(${ABSENT_KINDS})\\b(?! = )`, 'g');
 
-/** Conditions whose answers are known, by module. Rollup then drops the other branch. */
+/** By module: conditions whose answers are known, and work that is not needed. Rollup drops the rest. */
 export const KNOWN_CONDITIONS = {
   'renderers/WebGLRenderer.js': {
     '! object.frustumCulled': true,
@@ -74,6 +74,7 @@ export const KNOWN_CONDITIONS = {
     '_nodesHandler !== null': false,
     '_gl === null': false,
     'output !== null': false,
+    '_projScreenMatrix.multiplyMatrices( camera.projectionMatrix, camera.matrixWorldInverse )': false,
     'xr.enabled === true': false,
     '_clippingEnabled === true': false,
     '( materialProperties.needsLights': '( false',
@@ -100,6 +101,8 @@ export const KNOWN_CONDITIONS = {
     "typeof OffscreenCanvas !== 'undefined'": false,
     'texture.layerUpdates.size > 0': false,
     'updateRanges.length === 0': true,
+    // The poses are uploaded at every frame of a turn, and a texture's filters never change.
+    'setTextureParameters( textureType, texture );': 'if ( forceUpload ) $&',
     '( mipmaps.length > 0': '( false',
   },
   'renderers/webgl/WebGLUtils.js': { 'extension !== null': false },

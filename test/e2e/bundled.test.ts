@@ -18,7 +18,9 @@ describe.each([
   ['dist', 'dist/chunks', ['three', 'idb', '@noble/hashes', 'lit-html']],
   ['dist/lib', 'dist/lib', ['three', 'idb', '@noble/hashes']],
 ])('%s', (root, folder, packages) => {
-  const scripts = readdirSync(folder).filter((name) => name.endsWith('.js'));
+  const scripts = readdirSync(folder).filter(
+    (name) => name.endsWith('.js') && !name.includes('-worker-'),
+  );
   const read = (name) => readFileSync(`${folder}/${name}`, 'utf8');
 
   it('holds its own three.js, which does not announce itself to an app’s', () => {

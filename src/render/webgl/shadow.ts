@@ -1,5 +1,5 @@
 import type { Vec3 } from '../../geometry/vector.js';
-import { clamp, range, sum } from '../../util/numbers.js';
+import { clamp, range } from '../../util/numbers.js';
 import { riseOf } from '../framing.js';
 import type { Scene } from '../scene.js';
 import type { BodyModel } from './body-model.js';
@@ -88,8 +88,7 @@ export class Shadow {
     const gap = clearance + riseOf(scene) / this.radius;
     const floor = model.floor();
     this.mesh.position.y = floor - clearance * this.radius;
-    this.#trace(model.outerPoints(), floor, gap);
-    const meanHeight = sum(this.#uniforms.outline.value.filter((_, at) => at % 3 === 2)) / SPOKES;
+    const meanHeight = this.#trace(model.outerPoints(), floor, gap);
     this.#uniforms.darkness.value = (visibility * (0.72 - 1.9 * gap)) / (1 + 1.3 * meanHeight);
   }
 
@@ -98,9 +97,10 @@ export class Shadow {
     this.mesh.material.dispose();
   }
 
-  #trace(points: readonly Vec3[], floor: number, gap: number): void {
+  /** Writes the outline, and gives the mean height of its points. */
+  #trace(points: readonly Vec3[], floor: number, gap: number): number {
     const outline = this.#uniforms.outline.value;
-    const farthest = DIRECTIONS.map(() => -Infinity);
+    const farthest = new Float64Array(SPOKES).fill(-Infinity);
     for (const point of points) {
       const height = Math.max(0, point[1] - floor) / this.radius;
       const shrink = 1 - OVERHANG_SHRINK * height;
@@ -115,5 +115,8 @@ export class Shadow {
         outline[3 * spoke + 2] = height + gap;
       }
     }
+    let heights = 0;
+    for (let spoke = 0; spoke < SPOKES; spoke++) heights += outline[3 * spoke + 2];
+    return heights / SPOKES;
   }
 }

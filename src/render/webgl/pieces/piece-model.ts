@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat, type BufferGeometry, type WebGLRenderer } from 'three';
-import { place, type Pose } from '../../../geometry/pose.js';
+import { AT_REST, place, type Pose } from '../../../geometry/pose.js';
 import type { Piece, PieceBody, Shape } from '../../../geometry/shape.js';
 import type { Vec3 } from '../../../geometry/vector.js';
 import { posesOf } from '../../poses.js';
@@ -96,6 +96,11 @@ export class PieceModel implements BodyModel {
   }
 
   #place(poses: readonly Pose[]): Vec3[] {
-    return this.#corners.flatMap((corners, at) => corners.map((point) => place(point, poses[at])));
+    const points: Vec3[] = [];
+    this.#corners.forEach((corners, at) => {
+      for (const point of corners)
+        points.push(poses[at] === AT_REST ? point : place(point, poses[at]));
+    });
+    return points;
   }
 }
