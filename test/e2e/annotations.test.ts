@@ -122,6 +122,30 @@ it('draws annotations into a bitmap, and colours from the page’s own propertie
   }
 });
 
+it('loads no annotation code until it is used, and then takes no more draw calls', async () => {
+  const tab = await view.openTab();
+  const measure = async (attributes) => {
+    await show(tab, attributes);
+    return tab.evaluate(async () => {
+      const { draws, frames } = window.glSpy;
+      void window.cube.move('R');
+      await window.tick();
+      await window.tick(100);
+      const loaded = performance.getEntriesByType('resource').map(({ name }) => name);
+      return {
+        calls: (window.glSpy.draws - draws) / (window.glSpy.frames - frames),
+        isLoaded: loaded.some((name) => /chunks\/(annotations|options|animation)-/.test(name)),
+      };
+    });
+  };
+  const plain = await measure({});
+  const annotated = await measure({ labels: 'speffz', arrows: 'next U0U2', mask: 'UF:red' });
+  expect([plain.isLoaded, annotated.isLoaded]).toEqual([false, true]);
+  expect(annotated.calls).toBe(plain.calls);
+  expect(plain.calls).toBeLessThanOrEqual(8);
+  await tab.close();
+});
+
 it('keeps markup in a label as text, in the page and in its SVG', async () => {
   const label = '<img src=x onerror=alert(1)>&amp;';
   await show(view.page, { labels: `UF:"${label}"` });

@@ -133,7 +133,7 @@ it('films an element that is off the page as it was at the call, and leaves it a
     await cube.seek(1);
     const events = [];
     for (const type of ['cube-move', 'cube-change', 'play'])
-      cube.addEventListener(type, () => events.push(type));
+      {cube.addEventListener(type, () => events.push(type));}
     sizes.push((await cube.toAnimation(options)).size);
     const untouched = [cube.cursor, ...events];
     const onProgress = () => Object.assign(cube, { size: 5, view: '3d', labels: null });

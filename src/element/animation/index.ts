@@ -2,7 +2,7 @@ import { runCall, type CallControls } from '../../api/call.js';
 import { tooLarge } from '../../core/limits.js';
 import { readChoice, readNumber } from '../../core/options.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
-import { readWidth } from '../../render/svg/to-svg.js';
+import { readWidth } from '../../render/svg/write-svg.js';
 import { LazyModule } from '../../util/lazy.js';
 import { Bitmap } from '../io/rasterise.js';
 import type { Encoder, Recording } from './encoder.js';

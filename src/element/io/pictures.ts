@@ -2,16 +2,22 @@ import { CubeError } from '../../core/errors.js';
 import { tooLarge } from '../../core/limits.js';
 import { readChoice } from '../../core/options.js';
 import { warnOfUnknownOptions } from '../../core/unknown-options.js';
-import { readWidth, writeSVG, type SVGOptions } from '../../render/svg/to-svg.js';
+import {
+  readWidth,
+  writeSVG,
+  type Annotator,
+  type SVGOptions,
+} from '../../render/svg/write-svg.js';
+import { isPieceList } from '../../render/view-options.js';
 import { LazyModule } from '../../util/lazy.js';
 import type { AnimationOptions } from '../animation/index.js';
 import type { Commands } from '../state/commands.js';
-import { annotationReaders } from '../state/settings.js';
+import { annotationReaders, needsAnnotationReaders } from '../state/settings.js';
 import type { Current } from '../state/state.js';
 import type { RenderLoop } from '../view/render-loop.js';
 import type { SceneBuilder } from '../view/scene-builder.js';
 import { Surface } from '../view/surface.js';
-import { Bitmap, waitForWebGL } from './rasterise.js';
+import { annotationsModule, Bitmap, waitForWebGL } from './rasterise.js';
 
 export interface BlobOptions {
   /** In pixels; 300 if left out. */
@@ -24,6 +30,14 @@ const WIDEST_BITMAP = 4096;
 
 const animationModule = new LazyModule('Saving animations', () => import('../animation/index.js'));
 
+async function loadAnnotator(): Promise<Annotator> {
+  const [readers, { overlayOf }] = await Promise.all([
+    annotationReaders.load(),
+    annotationsModule.load(),
+  ]);
+  return { ...readers, overlayOf };
+}
+
 /** Acts once all that a picture needs has loaded. An element off the page has loaded nothing. */
 async function whenDrawable<T>(
   commands: Commands,
@@ -32,26 +46,41 @@ async function whenDrawable<T>(
   draw: (current: Current, scenes: SceneBuilder) => T | Promise<T>,
 ): Promise<T> {
   const isWebGL = isBitmap && commands.store.preview().settings.view === '3d';
-  await Promise.all([annotationReaders.load(), isWebGL && waitForWebGL()]);
+  const isAnnotated =
+    needsAnnotationReaders(commands.store.state.inputs) ||
+    renderLoop.scenes?.overlays.some((provide) => provide()?.arrow !== undefined);
+  await Promise.all([isAnnotated && loadAnnotator(), isWebGL && waitForWebGL()]);
   return commands.withCurrent((current) => draw(current, renderLoop.surfaceOf(Surface).scenes));
 }
 
-export function toSVG(
+export async function toSVG(
   commands: Commands,
   renderLoop: RenderLoop,
   options: SVGOptions = {},
 ): Promise<string> {
+  // The options are checked later, and may yet be anything.
+  const { arrows, labels, mask } = { ...options };
+  const isAnnotated =
+    (arrows ?? labels) != null ||
+    isPieceList(mask) ||
+    needsAnnotationReaders(commands.store.state.inputs);
+  const annotator = isAnnotated ? await loadAnnotator() : undefined;
   return whenDrawable(commands, renderLoop, false, ({ built: { timeline } }, scenes) => {
     const { model, position, cursor } = timeline;
     const { settings, camera, colors, tints } = scenes.lookOf(model.shape, { isAtRest: true });
-    return writeSVG(position, options, {
-      ...settings,
-      mask: settings.mask && Object.assign(settings.mask.slice(), { tints }),
-      camera: { ...camera, pan: [0, 0] },
-      colors,
-      identities: () => timeline.identitiesAt(cursor),
-      nextMove: timeline.moveAt(cursor),
-    });
+    return writeSVG(
+      position,
+      options,
+      {
+        ...settings,
+        mask: settings.mask && Object.assign(settings.mask.slice(), { tints }),
+        camera: { ...camera, pan: [0, 0] },
+        colors,
+        identities: () => timeline.identitiesAt(cursor),
+        nextMove: timeline.moveAt(cursor),
+      },
+      annotator,
+    );
   });
 }
 

@@ -1,12 +1,20 @@
 import { CubeError } from '../../core/errors.js';
-import { annotatedPicture, annotationsPicture } from '../../render/annotations/index.js';
 import type { Scene } from '../../render/scene.js';
+import { pictureOf } from '../../render/svg/index.js';
+import { PERSPECTIVE_BOX } from '../../render/svg/perspective.js';
 import type { Path, Picture, Text } from '../../render/svg/picture.js';
 import { FONT, fontMatrix } from '../../render/svg/text.js';
 import type { View } from '../../render/view-options.js';
 import type { WebGLView } from '../../render/webgl/index.js';
+import { LazyModule } from '../../util/lazy.js';
 import { WEBGL_TIMEOUT_MS } from '../view/render-loop.js';
 import { webGLModule } from '../view/webgl-module.js';
+
+/** Load it before drawing a scene that has annotations. */
+export const annotationsModule = new LazyModule(
+  'The annotations',
+  () => import('../../render/annotations/dom.js'),
+);
 
 function paintPath(context: CanvasRenderingContext2D, part: Path): void {
   const { d, fill, stroke, 'stroke-width': lineWidth, opacity = 1 } = part;
@@ -78,7 +86,7 @@ export class Bitmap {
   draw(scene: Scene, width: number, block = 1): void {
     const { context } = this;
     const isDrawn = this.#webGLView?.draw(scene, width, width) ?? false;
-    const picture = (isDrawn ? annotationsPicture : annotatedPicture)(scene, this.#view);
+    const picture = isDrawn ? { box: PERSPECTIVE_BOX, paths: [] } : pictureOf(scene, this.#view);
     const rows = Math.max(1, Math.round((width * picture.box[3]) / picture.box[2]));
     // Setting the size also clears it.
     Object.assign(context.canvas, { width, height: Math.ceil(rows / block) * block });
@@ -87,7 +95,10 @@ export class Bitmap {
       context.fillRect(0, 0, width, context.canvas.height);
     }
     if (isDrawn) context.drawImage(this.#webGLCanvas, 0, 0);
-    rasterise(picture, context);
+    rasterise(
+      { ...picture, overlay: annotationsModule.value?.overlayOf(scene, this.#view) },
+      context,
+    );
   }
 
   dispose(): void {

@@ -1,9 +1,14 @@
 import type { Scene } from '../scene.js';
 import { createNode, drawPaths } from '../svg/dom.js';
+import { boxOf } from '../svg/flat.js';
+import { drawingOf } from '../svg/index.js';
+import { PERSPECTIVE_BOX } from '../svg/perspective.js';
 import type { Path, Text } from '../svg/picture.js';
 import { textAttributes } from '../svg/text.js';
 import type { View } from '../view-options.js';
-import { annotationsPicture } from './index.js';
+import { overlayOf } from './index.js';
+
+export { overlayOf };
 
 const layers = new WeakMap<Element, Element>();
 
@@ -19,8 +24,9 @@ export function drawAnnotations(puzzle: Element, scene: Scene, view: View, isWeb
   svg ??= createNode('svg', { class: 'annotations', 'aria-hidden': 'true' });
   layers.set(puzzle, svg);
   // Only WebGL's puzzle bobs.
-  const picture = annotationsPicture(isWebGL ? scene : { ...scene, lift: scene.lift && 0 }, view);
-  drawPaths(svg, picture);
-  svg.append(...(picture.overlay ?? []).map(nodeOf));
+  const overlay = overlayOf(isWebGL ? scene : { ...scene, lift: scene.lift && 0 }, view);
+  const drawing = drawingOf(scene, view);
+  drawPaths(svg, { box: drawing ? boxOf(drawing) : PERSPECTIVE_BOX, paths: [] });
+  svg.append(...overlay.map(nodeOf));
   if (!svg.parentNode) puzzle.parentNode?.append(svg);
 }

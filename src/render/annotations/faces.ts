@@ -1,6 +1,6 @@
 /** A puzzle's stickers and flat faces in space, found from its body alone. */
 
-import type { Position } from '../../core/puzzle.js';
+import { modelOf, type Position } from '../../core/puzzle.js';
 import { AT_REST, place } from '../../geometry/pose.js';
 import type { GridBody, PieceBody, Shape } from '../../geometry/shape.js';
 import {
@@ -108,6 +108,15 @@ export function facesOf(shape: Shape, position: Position): Face[] {
     const [{ normal, centre }] = stickers;
     return { normal, centre: scale(normal, dot(centre, normal)), stickers };
   });
+}
+
+const solvedPositions = new WeakMap<Shape, Position>();
+
+/** The scene with its puzzle solved, for what stays put. A big cube is too large to make each frame. */
+export function solvedScene(scene: Scene): Scene {
+  const position = solvedPositions.get(scene.shape) ?? modelOf(scene.position).solved();
+  solvedPositions.set(scene.shape, position);
+  return { ...scene, position };
 }
 
 /** Which ways run right and up on a face. The top and the bottom are read from the front. */

@@ -1,6 +1,5 @@
 /** An author's arrows. They join places on the puzzle, so they stay put while it turns. */
 
-import { modelOf } from '../../core/puzzle.js';
 import type { Drawing } from '../../geometry/drawing.js';
 import { lengthOf, lerp, mean, section } from '../../geometry/plane.js';
 import type { Vec2 } from '../../geometry/vector.js';
@@ -10,7 +9,7 @@ import { drawingOf } from '../svg/index.js';
 import { outset, type Graphics } from '../svg/picture.js';
 import type { View } from '../view-options.js';
 import { arrowShape } from './arrow-shape.js';
-import { stickerFinder } from './faces.js';
+import { solvedScene, stickerFinder } from './faces.js';
 import { HALO, INK } from './ink.js';
 import { outlineIn, SpaceMapping } from './mapping.js';
 
@@ -78,7 +77,7 @@ function shapeOf(arrow: StickerArrow, places: Places): string {
 
 export function stickerArrows(scene: Scene, view: View, arrows: readonly StickerArrow[]): Graphics {
   if (arrows.length === 0) return [];
-  const solved = { ...scene, position: modelOf(scene.position).solved() };
+  const solved = solvedScene(scene);
   const drawing = drawingOf(solved, view);
   const places = drawing ? placesIn(drawing) : placesInSpace(solved);
   const shapes = arrows
