@@ -21,7 +21,6 @@ import { CubeInputs } from './properties.js';
 import { ShadowController } from './shadow-controller.js';
 import { Commands } from './state/commands.js';
 import type { InputName } from './state/inputs.js';
-import { annotationReaders } from './state/settings.js';
 import type { ElementSolveOptions } from './state/solving.js';
 import { scrambleTextOf } from './state/spelling.js';
 import type { Preview } from './state/store.js';
@@ -32,11 +31,7 @@ const picturesModule = new LazyModule('Saving pictures', () => import('./io/pict
 
 /** Work must be savable later, when the network has gone or a release has replaced these modules. */
 function preloadSaving(): void {
-  void Promise.allSettled([
-    import('./io/dump.js'),
-    picturesModule.load(),
-    annotationReaders.load(),
-  ]);
+  void Promise.allSettled([import('./io/dump.js'), picturesModule.load()]);
 }
 
 /**
