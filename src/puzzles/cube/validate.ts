@@ -1,6 +1,7 @@
 import { CubeError, unsolvable } from '../../core/errors.js';
 import { BLANK } from '../../geometry/shape.js';
 import { parityOf, range, sum } from '../../util/numbers.js';
+import { once } from '../../util/once.js';
 import { FACES } from './faces.js';
 import { sourceFormatOf } from './formats/source-format.js';
 import { faceOf } from './geometry.js';
@@ -99,17 +100,19 @@ function ifOdd<T>(size: number, list: (size: number) => readonly T[]): readonly 
 /** One fixed centre outweighs all 24 corner stickers. */
 const CENTRE_WEIGHT = 25;
 
+const allOrientations = once(() =>
+  range(36).map((pair) => orientationWith(Math.floor(pair / 6), pair % 6) ?? []),
+);
+
 /** Renames the colours for the cube's orientation: by its fixed centres, then by its corners. */
 function relabelByOrientation(stickers: Uint8Array, size: number): Uint8Array {
-  const centres = ifOdd(size, fixedCentres);
-  const corners = cornerSlots(size).flat();
-  const orientations = range(36).map(
-    (pair) => orientationWith(Math.floor(pair / 6), pair % 6) ?? [],
-  );
-  const scores = orientations.map((colors) => {
-    const agrees = (at: number): boolean => stickers[at] === colors[faceOf(size, at)];
-    return CENTRE_WEIGHT * centres.filter(agrees).length + corners.filter(agrees).length;
-  });
+  const votes = FACES.map(() => FACES.map(() => 0));
+  for (const at of ifOdd(size, fixedCentres)) {
+    votes[faceOf(size, at)][stickers[at]] += CENTRE_WEIGHT;
+  }
+  for (const at of cornerSlots(size).flat()) votes[faceOf(size, at)][stickers[at]]++;
+  const orientations = allOrientations();
+  const scores = orientations.map((colors) => sum(colors.map((color, face) => votes[face][color])));
   return relabel(stickers, orientations[scores.indexOf(Math.max(...scores))]);
 }
 
