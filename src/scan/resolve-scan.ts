@@ -45,7 +45,7 @@ export function resolveScan(
   const asSeen = cheapestCube(partsOf(size, best.layout.scheme, false), costs, legalCost);
   const { colors } = legalCost - asSeen.cost > MAX_REPAIR_COST ? asSeen : best;
 
-  const close = readings.filter(({ cost }) => cost < best.cost + DOUBT_MARGIN);
+  const close = readings.filter((rival) => rival.cautiousCost < best.cautiousCost + DOUBT_MARGIN);
   const isDoubtful = (sticker: number): boolean =>
     costs[6 * sticker + colors[sticker]] > OVERRULED_COST ||
     close.some((rival) => rival.colors[sticker] !== colors[sticker]);

@@ -13,6 +13,8 @@ export interface Reading {
   readonly layout: Layout;
   readonly model: ColorModel;
   readonly cost: number;
+  /** With half of the credit for orderliness, which may pick a cube but must not settle a doubt. */
+  readonly cautiousCost: number;
 }
 
 /** A rival may cost this much more under another reading's light, and still win under its own. */
@@ -102,7 +104,9 @@ export function findReadings(
     const bySample = new Uint8Array(colors.length);
     layout.sources.forEach((sample, sticker) => (bySample[sample] = colors[sticker]));
     const { model, cost } = fitTo(samples, bySample, start);
-    const reading = { colors, layout, model, cost: cost + layout.cost - orderliness(colors) };
+    const credit = orderliness(colors);
+    const total = cost + layout.cost - credit;
+    const reading = { colors, layout, model, cost: total, cautiousCost: total + credit / 2 };
     const key = colors.join('');
     if (reading.cost < (readings.get(key)?.cost ?? Infinity)) readings.set(key, reading);
   }
