@@ -38,7 +38,9 @@ export function createJob(
         return into ?? bytes;
       }
       if (into) return load(spec, options);
-      const loading = loadShared(`${spec.name} ${String(spec.hashes)}`, () => load(spec, options));
+      // Reading a file again costs less than keeping another copy of it.
+      const share = tablesUrl?.startsWith('file:') ? loadAlone : loadShared;
+      const loading = share(`${spec.name} ${String(spec.hashes)}`, () => load(spec, options));
       inMemory.set(spec, loading);
       loading.catch(() => inMemory.delete(spec));
       return untilAborted(loading, context.signal);

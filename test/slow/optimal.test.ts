@@ -7,9 +7,11 @@ import { tmpdir } from 'node:os';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
+import { dispatcher } from '../../src/api/dispatch.js';
 import { solve } from '../../src/api/solve.js';
 import { cubiesOf } from '../../src/puzzles/cube/cubies.js';
 import { Cube } from '../../src/puzzles/cube/index.js';
+import { TableDistributor } from '../../src/solvers/optimal/coordinator/table-distributor.js';
 import { allocate, Engine } from '../../src/solvers/optimal/engine.js';
 import { SearchRoots } from '../../src/solvers/optimal/search/prefixes.js';
 import { specOf } from '../../src/solvers/optimal/tables.js';
@@ -46,39 +48,28 @@ describe('with the tiers built', () => {
     }
   });
 
-  describe.each([
-    ['a plain page', {}],
-    ['an isolated page', ISOLATED],
-  ])('on %s, a tier from a host that holds back', (_, headers) => {
-    /** Solves with the smallest tier. The host answers once so much of it is generated. */
-    async function solveFromSlowHost(resumeAtFraction) {
-      const held = [];
-      let isHolding = true;
-      const host = await serveFolder('dist/tables', {
-        intercept: ({ url }) =>
-          isHolding && url.includes('optimal-') && new Promise((resolve) => held.push(resolve)),
-      });
-      const [site, browser] = await Promise.all([serveSolver({ headers }), launchChrome()]);
-      onTestFinished(() => Promise.all([browser.close(), site.close(), host.close()]));
-      const page = await browser.newPage();
-      await page.goto(site.origin);
-      await page.exposeFunction('onSolveProgress', ({ phase, fraction, depth }) => {
-        if (depth === undefined || phase !== 'generate' || fraction < resumeAtFraction) return;
-        isHolding = false;
-        for (const resume of held) resume(false);
-      });
-      const options = { workers: 2, maxMemory: 130, tablesUrl: host.origin };
-      return solveInPage(page, scramblesOfLength(16)[0], options);
-    }
-
-    test.each([
-      ['is generated', Infinity],
-      ['may overtake the generator', 0.02],
-    ])('%s', async (_, resumeAtFraction) => {
-      const result = await solveFromSlowHost(resumeAtFraction);
-      expect(result).toMatchObject({ length: 16, optimal: true, solves: true });
-      expect(result.phases).toContain('generate');
-    });
+  test.each([
+    { sharesTable: true, answersAt: 0.01 },
+    { sharesTable: false, answersAt: 0.01 },
+    { sharesTable: true, answersAt: Infinity },
+  ])('a tier is right when its host holds back: %o', async ({ sharesTable, answersAt }) => {
+    let answer;
+    const answering = new Promise((resolve) => (answer = resolve));
+    const host = await serveFolder('dist/tables', { intercept: () => answering });
+    const phases = [];
+    const report = ({ phase, fraction }) => {
+      phases.push(phase);
+      if (phase === 'generate' && fraction >= answersAt) answer(false);
+    };
+    const { signal } = new AbortController();
+    const plan = { tier: MEDIUM, workerCount: 2, sharesTable, upTo: 'generator' };
+    const script = await dispatcher.scriptOf('optimal');
+    const distributor = new TableDistributor(plan, script, { signal, report });
+    onTestFinished(() => (distributor.terminate(), host.close()));
+    await distributor.distribute(`${host.origin}/`);
+    expect(phases).toContain('generate');
+    // Saving checks every chunk against its hash.
+    for (const worker of distributor.workers) await worker.call('save', undefined, {});
   });
 
   test('two workers of a plain page download a tier once, from the companion package', async () => {

@@ -23,10 +23,7 @@ const SOLVE = `async (scramble, options) => {
   const cube = Cube.solved().apply(scramble);
   const phases = new Set();
   // The two-phase solver's own table comes before any depth is proved.
-  const onProgress = (progress) => {
-    globalThis.onSolveProgress?.(progress);
-    if (progress.depth !== undefined) phases.add(progress.phase);
-  };
+  const onProgress = ({ phase, depth }) => depth === undefined || phases.add(phase);
   const longTasks = [];
   const observer = new PerformanceObserver((list) => longTasks.push(...list.getEntries()));
   observer.observe({ type: 'longtask' });
