@@ -252,8 +252,9 @@ try {
   const unknown = named.find((part) => !Object.hasOwn(PARTS, part));
   if (unknown) throw new Error(`There is no part “${unknown}”. Use any of: ${Object.keys(PARTS)}.`);
   const rows = [];
-  for (const part of named.length > 0 ? named : Object.keys(PARTS))
+  for (const part of named.length > 0 ? named : Object.keys(PARTS)) {
     rows.push(...(await PARTS[part]()));
+  }
   printTable('Rendering', ['', 'n-cube', 'twisty-player', 'Ratio'], rows);
 } finally {
   rmSync(peerFolder, { recursive: true });

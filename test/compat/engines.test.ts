@@ -66,8 +66,9 @@ test('oklch() colours are right where Firefox resists fingerprinting', async () 
   await driver.evaluate(() => {
     const { uniform4fv } = WebGL2RenderingContext.prototype;
     WebGL2RenderingContext.prototype.uniform4fv = function (location, values) {
-      if (values.length > 4)
+      if (values.length > 4) {
         globalThis.color = [...values.slice(0, 3)].map((it) => Math.round(255 * it));
+      }
       uniform4fv.call(this, location, values);
     };
     cube.style.setProperty('--n-cube-u', 'oklch(0.62796 0.25768 29.234)');

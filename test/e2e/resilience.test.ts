@@ -120,8 +120,9 @@ it('runs no more code for a move after 6,000 others than after 600', async () =>
     );
     await client.send('Profiler.takePreciseCoverage');
     await page.$eval('n-cube', async (cube) => {
-      for (let move = 0; move < 20; move++)
+      for (let move = 0; move < 20; move++) {
         await Promise.all([cube.move('U'), cube.updateComplete]);
+      }
     });
     const { result } = await client.send('Profiler.takePreciseCoverage');
     const ranges = result.flatMap(({ functions }) => functions).flatMap(({ ranges }) => ranges);

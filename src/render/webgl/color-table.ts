@@ -1,6 +1,5 @@
 import { BLANK, Mark } from '../../geometry/shape.js';
 import { clamp } from '../../util/numbers.js';
-import { once } from '../../util/once.js';
 import {
   BLANK_COLOR,
   DIM_BRIGHTNESS,
@@ -26,37 +25,29 @@ export type ColorTable = Float32Array;
 
 type Rgb = readonly number[];
 
-const scratchContext = once(() =>
-  document.createElement('canvas').getContext('2d', { willReadFrequently: true }),
-);
-
-/** A browser that resists fingerprinting returns noise for a canvas's pixels, but not for its styles. */
-function convert(context: CanvasRenderingContext2D, color: string): Rgb | undefined {
-  context.fillStyle = BLANK_COLOR;
-  context.fillStyle = `color-mix(in srgb, ${color}, ${color})`;
-  const mixed = /^color\(srgb (\S+) (\S+) (\S+)(?: \/ (\S+))?\)$/.exec(context.fillStyle);
-  if (!mixed) return undefined;
-  const alpha = Number(mixed.at(4) ?? 1);
-  return rgbOf(BLANK_COLOR).map(
-    (under, at) => under + alpha * (clamp(Number(mixed[at + 1]) || 0, 0, 1) - under),
-  );
+/**
+ * Has the browser convert any CSS colour to sRGB. A canvas could too, but one that resists
+ * fingerprinting returns noise for its pixels.
+ */
+function inSrgb(color: string): string {
+  const probe = document.documentElement.appendChild(document.createElement('i'));
+  probe.style.setProperty('forced-color-adjust', 'none');
+  probe.style.setProperty('color', `color-mix(in srgb, ${color}, ${color})`, 'important');
+  const converted = probe.style.color && getComputedStyle(probe).color;
+  probe.remove();
+  return converted;
 }
 
-/** Parses the two usual forms, and has a canvas convert any other, so that every CSS colour works. */
+/** A translucent colour is laid over that of a blank sticker. */
 function rgbOf(color: string): Rgb {
-  const plain = /^rgb\((\d+), (\d+), (\d+)\)$/.exec(color);
-  if (plain) return plain.slice(1).map((byte) => Number(byte) / 255);
   const hex = /^#(\w\w)(\w\w)(\w\w)$/.exec(color);
   if (hex) return hex.slice(1).map((byte) => parseInt(byte, 16) / 255);
-  const context = scratchContext();
-  if (!context) return rgbOf(BLANK_COLOR);
-  const converted = convert(context, color);
-  if (converted) return converted;
-  for (const layer of [BLANK_COLOR, color]) {
-    context.fillStyle = layer;
-    context.fillRect(0, 0, 1, 1);
-  }
-  return Array.from(context.getImageData(0, 0, 1, 1).data.slice(0, 3), (byte) => byte / 255);
+  const text = /^rgba?\([\d., ]+\)$/.test(color) ? color : inSrgb(color);
+  const values = text.match(/-?[\d.]+(e-?\d+)?|none/g)?.map((value) => Number(value) || 0) ?? [];
+  const [full, alpha] = [text.startsWith('rgb') ? 255 : 1, values.at(3) ?? 1];
+  return rgbOf(BLANK_COLOR).map((under, at) =>
+    at < values.length ? alpha * clamp(values[at] / full, 0, 1) + (1 - alpha) * under : under,
+  );
 }
 
 export const HIGHLIGHT_RGB = rgbOf(HIGHLIGHT.color);

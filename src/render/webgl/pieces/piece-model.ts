@@ -98,8 +98,9 @@ export class PieceModel implements BodyModel {
   #place(poses: readonly Pose[]): Vec3[] {
     const points: Vec3[] = [];
     this.#corners.forEach((corners, at) => {
-      for (const point of corners)
+      for (const point of corners) {
         points.push(poses[at] === AT_REST ? point : place(point, poses[at]));
+      }
     });
     return points;
   }
