@@ -138,7 +138,8 @@ test('a painted cube can be shared, and Scramble then starts afresh', async () =
   await visit('/#size=2&view=net');
   await press('paint');
   await cubesReady(page);
-  await page.click('n-cube >>> [part~=stage]', { offset: { x: 120, y: 120 } });
+  await page.click('n-cube >>> [part~=swatch]:nth-child(2)');
+  await press('sticker');
   await expect.poll(() => textOf('#events'), POLL).toContain('cube-input');
   const { position } = await onScreen();
   await visit(await copied('#copy-link'));
