@@ -61,6 +61,14 @@ describe('the guide', () => {
     expect([events, element.moves]).to.eql([[], 'R U']);
   });
 
+  it('starts from a blank puzzle, which is not worth restoring', async () => {
+    const element = await mount(`view="net" interaction="paint" controls="guide" ${SIZE}`);
+    await element.ready;
+    expect(element.state).to.contain('?');
+    await element.randomize({ length: 3 });
+    expect(element.canRestore).to.equal(false);
+  });
+
   it('keeps its steps if the stickers were right after all', async () => {
     const element = await mount(`view="net" controls="guide" alg="R U" ${SIZE}`);
     for (const name of ['guide-next', 'guide-next', 'correct', 'resume']) await use(element, name);

@@ -42,6 +42,7 @@ interface Edit {
   readonly position: Position;
   readonly doubtful?: readonly number[];
   readonly lastStep?: PaintStep;
+  readonly isCleared?: boolean;
   readonly isAddition: boolean;
 }
 
@@ -55,11 +56,11 @@ interface Canvas {
 function commit(store: Store, { editor, swatches }: Canvas, edit: Edit): void {
   const { inputs } = store.state;
   const { orientation, paintColor } = store.settings;
-  const { doubtful, lastStep, isAddition } = edit;
+  const { isAddition, ...details } = edit;
   const position = settled(editor, edit.position, swatches);
   const value = editor.write(position);
   const pinned = inputs.state.pinned ?? { orientation: inputs.orientation };
-  const state: Entry = { value, origin: 'paint', position, pinned, doubtful, lastStep };
+  const state: Entry = { ...details, value, origin: 'paint', position, pinned };
   store.commit({ inputs: { ...ONLY_PAINT, state }, source: 'paint', isAddition }, 'person');
   // The brush keeps its colour if the colours have been renamed.
   const brush = swatchesOf(position, orientation).indexOf(swatches[paintColor]);
@@ -117,7 +118,7 @@ export const clearPaint = editing(({ editor, position, entry }) => {
   const cleared = editor.cleared(position);
   return editor.write(cleared) === entry?.value
     ? undefined
-    : { position: cleared, isAddition: false };
+    : { position: cleared, isCleared: true, isAddition: false };
 });
 
 function paintingEntry({ interaction }: Inputs): Entry {

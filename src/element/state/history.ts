@@ -29,7 +29,8 @@ export const NO_HISTORY: History = { points: [], isUntouched: false };
 const [MOST_POINTS, MOST_GIANT_POINTS, GIANT_SIZE] = [20, 2, 100];
 
 export function holdsWork({ timeline, scramble, inputs }: BuiltTimeline): boolean {
-  return timeline.length + scramble.moves.length > 0 || stateOf(inputs) !== undefined;
+  const hasState = stateOf(inputs) !== undefined && !inputs.state.isCleared;
+  return timeline.length + scramble.moves.length > 0 || hasState;
 }
 
 /** The history after a command has discarded `point`. */

@@ -93,6 +93,8 @@ export interface Entry {
   readonly pinned?: Partial<Inputs>;
   /** For a painted `state`. */
   readonly lastStep?: PaintStep;
+  /** For a painted `state` that is just as Clear left it, and so not worth restoring. */
+  readonly isCleared?: boolean;
   /** For a scanned `state`: the stickers that may have been misread. */
   readonly doubtful?: readonly number[];
   /** For a random `scramble`. */
