@@ -35,7 +35,11 @@ function cutOrbits({ design, kinds, solved, destinations }: Mechanism): Orbit[] 
     for (const place of places) for (const turn of turns) places.add(turn[place]);
     return places;
   });
-  return kinds.map((slots) => ({ slots, canTwist: true, canGo: (from, to) => reach[from].has(to) }));
+  return kinds.map((slots) => ({
+    slots,
+    canTwist: true,
+    canGo: (from, to) => reach[from].has(to),
+  }));
 }
 
 function orbitsOf(model: Model): Orbit[] {

@@ -24,14 +24,7 @@ import {
   type Aim,
 } from './solve-to-goal.js';
 import { solveWhole, strategyIdFor } from './solve-whole.js';
-import {
-  hasBlanks,
-  isAt,
-  readTargetWith,
-  relativeTo,
-  rotationTo,
-  withinGoal,
-} from './target.js';
+import { hasBlanks, isAt, readTargetWith, relativeTo, rotationTo, withinGoal } from './target.js';
 
 /** Whether no two of its pieces look alike, as goals and renaming need. */
 function hasDistinctPieces({ goals, size = 0 }: Model): boolean {

@@ -14,7 +14,8 @@ import { range } from '../util/numbers.js';
 /** All that a solved Clock may differ by: its side, its rotation and its pins. */
 const CLOCK_FREEDOMS = ['y2', 'z', 'z2', 'UL', 'UR', 'DL', 'DR'];
 
-export const colorsOf = (position: Position): Uint8Array => modelOf(position).shape.colors(position);
+export const colorsOf = (position: Position): Uint8Array =>
+  modelOf(position).shape.colors(position);
 
 export function hasBlanks(target: Position): boolean {
   return colorsOf(target).includes(BLANK);
@@ -89,4 +90,3 @@ export function isAt(position: Position, goal?: string, target?: Position): bool
   const relative = relativeTo(position, target);
   return relative !== undefined && matchesGoal(relative, goal);
 }
-

@@ -8,7 +8,7 @@ import type { InputController } from './interaction/index.js';
 import { Language } from './language.js';
 import { ModuleLoader } from './module-loader.js';
 import type { Commands } from './state/commands.js';
-import { annotationReaders, goalModule, needsAnnotationReaders } from './state/settings.js';
+import { annotationReaders, goalModule, needsAnnotationReaders } from './state/lazy-readers.js';
 import { Announcer } from './view/announcer.js';
 import { describe } from './view/description.js';
 import { messages } from './view/messages.js';

@@ -132,8 +132,9 @@ it('films an element that is off the page as it was at the call, and leaves it a
     const sizes = [(await cube.toAnimation(options)).size];
     await cube.seek(1);
     const events = [];
-    for (const type of ['cube-move', 'cube-change', 'play'])
-      {cube.addEventListener(type, () => events.push(type));}
+    for (const type of ['cube-move', 'cube-change', 'play']) {
+      cube.addEventListener(type, () => events.push(type));
+    }
     sizes.push((await cube.toAnimation(options)).size);
     const untouched = [cube.cursor, ...events];
     const onProgress = () => Object.assign(cube, { size: 5, view: '3d', labels: null });

@@ -7,7 +7,7 @@ import { adoptStyles } from '../adopt-styles.js';
 import type { ControllerContext } from '../context.js';
 import { button, menu } from '../controls/widgets.js';
 import type { Translate } from '../language.js';
-import { goalModule } from '../state/settings.js';
+import { goalModule } from '../state/lazy-readers.js';
 import type { Current } from '../state/state.js';
 import { findAnswers, playAnswer } from './commands.js';
 import { messages } from './messages.js';

@@ -12,7 +12,7 @@ import { isPieceList } from '../../render/view-options.js';
 import { LazyModule } from '../../util/lazy.js';
 import type { AnimationOptions } from '../animation/index.js';
 import type { Commands } from '../state/commands.js';
-import { annotationReaders, needsAnnotationReaders } from '../state/settings.js';
+import { annotationReaders, needsAnnotationReaders } from '../state/lazy-readers.js';
 import type { Current } from '../state/state.js';
 import type { RenderLoop } from '../view/render-loop.js';
 import type { SceneBuilder } from '../view/scene-builder.js';

@@ -1,6 +1,7 @@
 import { Player, type PlayerListener, type Source } from '../../player/player.js';
 import type { StateHost } from './host.js';
-import { goalModule, type Settings } from './settings.js';
+import { goalModule } from './lazy-readers.js';
+import type { Settings } from './settings.js';
 import type { BuiltTimeline } from './timeline-builder.js';
 
 /** A player that follows the element's settings, and whose news becomes the element's events. */
@@ -33,8 +34,9 @@ export function createPlayer(
       hasMoved = false;
       onChange(source);
       const judge = (): void => {
-        if (goalModule.value?.reaches(before, after, settings()))
+        if (goalModule.value?.reaches(before, after, settings())) {
           host.emit('cube-goal', { source });
+        }
       };
       if (!isJudged) return;
       if (goalModule.value) judge();

@@ -5,12 +5,12 @@ import type { Model, Position } from '../../core/puzzle.js';
 import { SPELLINGS } from '../../core/syntax.js';
 import { BLANK } from '../../geometry/shape.js';
 import type { Keymap } from '../../input/keymap.js';
-import { kitModule, loadKit } from '../../registry/puzzles.js';
+import { kitModule } from '../../registry/puzzles.js';
 import { readStrategyName, strategyNamesFor } from '../../registry/strategies.js';
 import { isPieceList, readCamera, readMask, readView } from '../../render/view-options.js';
-import { LazyModule } from '../../util/lazy.js';
 import { Memo } from '../../util/memo.js';
 import { DEFAULTS, isOn, type Entry, type InputName, type Inputs } from './inputs.js';
+import { annotationReaders, goalModule } from './lazy-readers.js';
 
 const CONTROLS = [
   'playback',
@@ -30,22 +30,6 @@ export type ControlName = (typeof CONTROLS)[number];
 
 const INTERACTIONS = ['auto', 'turn', 'orbit', 'paint', 'none'] as const;
 export type Interaction = (typeof INTERACTIONS)[number];
-
-/** Until it has loaded, the settings that it reads are unset. */
-export const annotationReaders = new LazyModule(
-  'The annotations',
-  () => import('../../render/options/index.js'),
-);
-
-/** Until it has loaded, `goal` and `target` go unchecked. A target needs the cube's readers. */
-export const goalModule = new LazyModule('The goal', async () => {
-  const [module] = await Promise.all([import('../goal/aim.js'), loadKit('cube')]);
-  return module;
-});
-
-export function needsAnnotationReaders({ arrows, labels, attitude, mask }: Inputs): boolean {
-  return (arrows.value ?? labels.value ?? attitude.value) != null || isPieceList(mask.value);
-}
 
 const asText = (value: unknown): string | undefined =>
   (value as { toString(): string } | null | undefined)?.toString();
@@ -96,14 +80,12 @@ function readMessages(value: unknown): Partial<Messages> {
 /** Each takes `null` for the default, and throws a `CubeError` at a bad value. */
 const READERS = {
   solveStrategy: readStrategyName,
-  goal(value, model) {
+  goal(value, model): string | undefined {
     if (value) goalModule.value?.checkGoal(model, value);
-    return (value || undefined) as string | undefined;
+    return value ? (value as string) : undefined;
   },
-  target: (value, model) =>
-    value
-      ? (goalModule.value?.readTarget(model, value) ?? (value as Position | string))
-      : undefined,
+  target: (value, model): Position | string | undefined =>
+    value ? (goalModule.value?.readTarget(model, value) ?? (value as string)) : undefined,
   playbackRate: (value) => readNumber('playback-rate', value, POSITIVE) ?? 1,
   controls: readControls,
   interaction: readInteraction,

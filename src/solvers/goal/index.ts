@@ -42,8 +42,7 @@ function problemsOf(
 function budgetOf(timeMs: number | undefined): (done: number, more: number) => boolean {
   const deadline = performance.now() + (timeMs ?? DEFAULT_TIME_MS);
   const work = timeMs === undefined ? USUAL_WORK : LEAST_WORK;
-  return (done, more) =>
-    done + more <= work || performance.now() + more / NODES_PER_MS <= deadline;
+  return (done, more) => done + more <= work || performance.now() + more / NODES_PER_MS <= deadline;
 }
 
 function failure(
