@@ -1,4 +1,5 @@
 import type * as crypto from 'node:crypto';
+import type { EventEmitter } from 'node:events';
 import type * as fs from 'node:fs';
 import type * as os from 'node:os';
 import type * as workerThreads from 'node:worker_threads';
@@ -6,6 +7,7 @@ import type * as zlib from 'node:zlib';
 
 interface NodeModules {
   'node:crypto': typeof crypto;
+  'node:events': typeof EventEmitter;
   'node:fs': typeof fs;
   'node:os': typeof os;
   'node:worker_threads': typeof workerThreads;

@@ -39,6 +39,8 @@ export function serve<Job>(
 
   async function run({ id, program, task, input, tablesUrl }: TaskRequest): Promise<void> {
     const controller = new AbortController();
+    // Each table that is loading listens, and Node would take more than ten for a leak.
+    nodeModule('node:events')?.setMaxListeners(0, controller.signal);
     running.set(id, controller);
     const context = createTaskContext(controller.signal, (progress) =>
       reply({ kind: 'progress', id, progress }),

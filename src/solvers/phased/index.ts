@@ -21,7 +21,7 @@ import { cubeMoveOf } from './turns.js';
 /** By size, the width of the second and last round of a solve that has no `timeMs`. */
 const DEFAULT_WIDTHS: Readonly<Record<number, number>> = {
   5: 12_000,
-  6: 8000,
+  6: 4000,
   7: 8000,
   8: 6000,
   9: 6000,

@@ -16,7 +16,7 @@ import { gather, turnOf } from '../turns.js';
 import type { Continuation, Step } from './step.js';
 
 /** How many it takes in, carries between its phases and passes on, for each unit of width. */
-const [CANDIDATES, SPLITS, PAIRINGS] = [0.05, 0.02, 0.001];
+const [CANDIDATES, SPLITS, PAIRINGS] = [0.05, 0.1, 0.001];
 /** From fewer starts, the last phase must search deeper, which takes longer. */
 const MIN_SPLITS = 100;
 
