@@ -16,7 +16,7 @@ export const SUPERSCRIPT_LAYERS = /[URFDLB](?:[²₂]2|[³₃])/;
 /** Also SiGN, but more likely another program's: `Rs`, `Rm`, `RZ`, or a solver's `(2f)`. */
 const LOOKS_FOREIGN = /[URFDLB][smZ]|\(\d+f\) *$/my;
 /** Text with none of these has nothing more for the full reader. */
-const UNUSUAL = /[^\w\s'()]|[URFDLB][a-uZ]|\(\d/;
+const UNUSUAL = /[^\w\s'()?!]|[URFDLB][a-uZ]|\(\d/;
 
 export const plainReader: CubeReader = (scanner, size) => {
   const reader = new MoveReader(scanner, size);
