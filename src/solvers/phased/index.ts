@@ -23,9 +23,9 @@ const DEFAULT_WIDTHS: Readonly<Record<number, number>> = {
   5: 12_000,
   6: 4000,
   7: 8000,
-  8: 6000,
-  9: 6000,
-  10: 6000,
+  8: 4000,
+  9: 4000,
+  10: 3000,
 };
 /** The 3x3's effort, for each unit of width. */
 const PROBES_PER_WIDTH = 1;
