@@ -54,6 +54,8 @@ export const styles = css`
     forced-color-adjust: none;
   }
   [part~='face'] > svg {
+    /* WebKit would size it by the whole grid, and not by its column. */
+    width: min(var(--side), 100cqw - 88px);
     overflow: visible;
     forced-color-adjust: none;
     touch-action: manipulation;
