@@ -2,17 +2,16 @@
 
 import { modelOf, type Editor, type Orbit, type Position } from '../../core/puzzle.js';
 import { BLANK } from '../../geometry/shape.js';
+import { cyclicShiftsOf } from '../../util/lists.js';
 import { colorsOf, countsOf, type Stroke } from './editing.js';
 
 /** The colours that a slot could hold: those of each piece not yet seen, each way round. */
 function forcedInOrbit(colors: Uint8Array, { slots, pieces, isOriented }: Orbit): Stroke[] {
-  const twistsOf = (piece: readonly number[]): number[][] =>
-    (isOriented ? [0] : [...piece.keys()]).map((by) => [...piece.slice(by), ...piece.slice(0, by)]);
   const fits = (slot: readonly number[], shown: readonly number[]): boolean =>
     slot.every((sticker, at) => colors[sticker] === BLANK || colors[sticker] === shown[at]);
   const isOpen = (slot: readonly number[]): boolean => slot.some((at) => colors[at] === BLANK);
 
-  const unseen = pieces.map(twistsOf);
+  const unseen = pieces.map((piece) => (isOriented ? [piece] : cyclicShiftsOf(piece)));
   for (const slot of slots.filter((each) => !isOpen(each))) {
     const seen = unseen.findIndex((twists) => twists.some((shown) => fits(slot, shown)));
     if (seen >= 0) unseen.splice(seen, 1);

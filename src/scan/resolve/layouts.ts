@@ -12,17 +12,11 @@ import {
   wingSlots,
   type Slots,
 } from '../../puzzles/cube/orbits.js';
+import { permutationsOf } from '../../util/lists.js';
 import { range } from '../../util/numbers.js';
 import type { ColorTable } from './color-model.js';
 import { pieceCost } from './oriented-pieces.js';
-import {
-  allPieceSets,
-  allSchemes,
-  permutationsOf,
-  pieceSetOf,
-  type PieceSet,
-  type Scheme,
-} from './schemes.js';
+import { allPieceSets, allSchemes, pieceSetOf, type PieceSet, type Scheme } from './schemes.js';
 
 export interface Layout {
   /** For each of the cube's stickers, the sample that shows it. */

@@ -1,6 +1,7 @@
 /** The ways in which six colours can be laid on a cube's faces. */
 
 import { CORNER_FACES, WING_FACES, type Slots } from '../../puzzles/cube/orbits.js';
+import { permutationsOf } from '../../util/lists.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 
@@ -19,13 +20,6 @@ export interface PieceSet {
 }
 
 const UNUSUAL_SCHEME_COST = 6;
-
-export function permutationsOf(items: readonly number[]): number[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((first) =>
-    permutationsOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
-  );
-}
 
 export const allSchemes = once((): Scheme[] => permutationsOf(range(6)));
 

@@ -7,6 +7,7 @@ import { carried, homesOf, rulesOf, type Classes } from '../../puzzles/shared/go
 import { readMoveSet } from '../../puzzles/shared/move-set.js';
 import type { Requirement } from '../../search/goal/part.js';
 import { invert, orbitsUnder, TurnSet, type Permutation } from '../../search/goal/turn-set.js';
+import { groupBy } from '../../util/lists.js';
 import { range } from '../../util/numbers.js';
 
 export interface NamedTurns {
@@ -21,12 +22,6 @@ export interface Rotation {
 
 /** Up to this many pieces, their orientation alone is a small enough part. */
 const MAX_ORIENTED_PIECES = 12;
-
-function groupBy(items: readonly number[], keyOf: (item: number) => unknown): number[][] {
-  const groups = new Map<unknown, number[]>();
-  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
-  return [...groups.values()];
-}
 
 export class StickerPuzzle {
   /** Every way of holding it, starting with the usual one. */

@@ -1,6 +1,7 @@
 /** Decides which face each typed colour belongs on. */
 
 import { BLANK } from '../../../geometry/shape.js';
+import { permutationsOf } from '../../../util/lists.js';
 import { range, sum } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
 import { FACES, opposite } from '../faces.js';
@@ -18,13 +19,6 @@ import { isOrientation } from '../orientations.js';
 export type ColorScheme = readonly number[];
 
 type Score = (scheme: ColorScheme) => number;
-
-function permutationsOf(items: readonly number[]): number[][] {
-  if (items.length === 0) return [[]];
-  return items.flatMap((first) =>
-    permutationsOf(items.filter((item) => item !== first)).map((rest) => [first, ...rest]),
-  );
-}
 
 const allSchemes = once((): ColorScheme[] => permutationsOf(range(6)));
 

@@ -1,6 +1,7 @@
 /** Works out which face each colour belongs on, for a puzzle whose colours are not the usual ones. */
 
 import { BLANK } from '../../../geometry/shape.js';
+import { cyclicShiftsOf } from '../../../util/lists.js';
 import { range } from '../../../util/numbers.js';
 import type { Mechanism } from './mechanism.js';
 import { impossibleSlots } from './validate.js';
@@ -9,9 +10,6 @@ import { impossibleSlots } from './validate.js';
 export type ColorScheme = readonly number[];
 
 type Corner = readonly number[];
-
-const twistsOf = (corner: Corner): Corner[] =>
-  corner.map((_, by) => [...corner.slice(by), ...corner.slice(0, by)]);
 
 /** Takes `seed` for the first corner. Two known colours of another corner then tell its others. */
 function spreadFrom(
@@ -46,11 +44,11 @@ export function applyScheme(colors: Uint8Array, scheme: ColorScheme): Uint8Array
 /** The scheme that leaves the fewest impossible pieces. `undefined` if the usual one is as good. */
 export function inferScheme(mechanism: Mechanism, colors: Uint8Array): ColorScheme | undefined {
   const [corners] = mechanism.kinds;
-  const real = corners.flatMap((slot) => twistsOf(slot.map((at) => mechanism.solved[at])));
+  const real = corners.flatMap((slot) => cyclicShiftsOf(slot.map((at) => mechanism.solved[at])));
   const whole = corners
     .map((slot) => slot.map((at) => colors[at]))
     .filter((corner) => !corner.includes(BLANK));
-  const seen = whole.flatMap(twistsOf);
+  const seen = whole.flatMap(cyclicShiftsOf);
   let best: ColorScheme | undefined;
   let fewest = impossibleSlots(mechanism, colors).length;
   for (const seed of whole) {

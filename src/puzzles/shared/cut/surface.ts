@@ -1,4 +1,5 @@
 import { centroid, cross, dot, subtract, type Vec3 } from '../../../geometry/vector.js';
+import { groupBy } from '../../../util/lists.js';
 import { mod } from '../../../util/numbers.js';
 import { WHOLE, type Design, type NetFace } from './design.js';
 import {
@@ -74,15 +75,6 @@ export function stickersOf(design: Design): Sticker[] {
     }));
     return inTextOrder(stickers, outline, netFaces[face]);
   });
-}
-
-function groupBy<T>(items: Iterable<T>, keyOf: (item: T) => string): T[][] {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    groups.set(key, [...(groups.get(key) ?? []), item]);
-  }
-  return [...groups.values()];
 }
 
 /** The slots of each kind of piece: kinds with more stickers first, and then outer ones first. */
