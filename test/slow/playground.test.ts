@@ -259,7 +259,8 @@ test.each(['puzzle=foo', 'size=5000', 'size=big', 'state=UUU', 'alg=R+Q', 'solut
     await page.goto('about:blank');
     await page.goto(`${demo.site.origin}/#view=net&${hash}`);
     await expect.poll(() => textOf('#link-error'), POLL).toMatch(/could not be opened\. \S/);
-    await page.waitForSelector('n-cube >>> [part~=solve]');
+    await cubesReady(page);
+    expect(await page.$('n-cube >>> [part~=solve]')).not.toBeNull();
     expect(page.url()).toContain(hash);
     await turn('r');
     expect([await read('moves'), await textOf('#link-error')]).toEqual(['R', '']);
