@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { BROWSERS } from './browsers.mjs';
 import { licenceComments } from './notices.mjs';
 import { compileAssemblyScript } from './wasm.mjs';
@@ -12,42 +12,39 @@ const EMBEDDED = /^(.*)\?(worker-source|tableless-worker-source|wasm-base64|work
 /** What each kind of list loads from every subfolder. */
 const LISTED = { workers: 'worker.ts?worker-source', 'random-moves': 'random-moves.ts' };
 
+/** Marks an id as no file's, which also keeps it out of source maps. */
+const VIRTUAL = '\0';
+const PROGRAMS = 'embed:programs';
+
 /** Gives `workers/main.ts` the programs in these files, each under the name of its folder. */
 function programsFrom(files) {
   const exportOf = (file) =>
     `export { default as '${path.basename(path.dirname(file))}' } from ${JSON.stringify(file)};`;
   return {
     name: 'programs',
-    setup(bundler) {
-      bundler.onResolve({ filter: /^embed:programs$/ }, ({ path }) => ({
-        path,
-        namespace: 'programs',
-      }));
-      bundler.onLoad({ filter: /./, namespace: 'programs' }, () => ({
-        contents: files.map(exportOf).join('\n'),
-        resolveDir: SOURCE,
-      }));
-    },
+    resolveId: (id) => (id === PROGRAMS ? VIRTUAL + id : null),
+    load: (id) => (id === VIRTUAL + PROGRAMS ? files.map(exportOf).join('\n') : null),
   };
 }
 
-/** One self-contained script that serves the programs in these files, and the files that it holds. */
-async function bundleWorker(files, options) {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [path.join(SOURCE, 'workers/main.ts')],
-    bundle: true,
-    minify: true,
-    format: 'iife',
-    target: BROWSERS,
+/**
+ * One self-contained script that serves the programs in these files, and the files that it holds.
+ * Not by esbuild, which turns a module's constants into variables: hot loops then read them from
+ * memory, and really divide by them.
+ */
+async function bundleWorker(files, main, output) {
+  const bundle = await build({
+    input: path.join(SOURCE, 'workers', main),
+    plugins: [programsFrom(files), embed()],
+    transform: { target: BROWSERS },
+    optimization: { inlineConst: { mode: 'all', pass: 3 } },
+    output: { format: 'iife', strict: true, minify: true, comments: false, ...output },
+    checks: { bundlerTimings: false },
     write: false,
-    metafile: true,
-    legalComments: 'none',
-    plugins: [programsFrom(files), embedForEsbuild()],
-    ...options,
   });
-  const inputs = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.entries(inputs));
-  const sources = inputs.filter(([, { bytesInOutput }]) => bytesInOutput > 0).map(([file]) => file);
-  return { outputFiles, sources };
+  const [{ code, map, modules }] = bundle.output;
+  const sources = Object.keys(modules).filter((id) => modules[id].renderedLength > 0);
+  return { code, map, sources };
 }
 
 /** Emits `worker.js`: every program, for pages that must host the worker themselves. */
@@ -58,13 +55,12 @@ export function selfHostedWorker() {
   return {
     name: 'self-hosted-worker',
     async generateBundle({ dir }) {
-      const options = { outfile: path.join(dir, 'worker.js'), sourcemap: true };
-      const { outputFiles, sources } = await bundleWorker(files.sort(), options);
-      for (const { path: file, text } of outputFiles) {
-        // After the code, which leaves the source map true.
-        const source = file.endsWith('.js') ? text + licenceComments(sources) : text;
-        this.emitFile({ type: 'asset', fileName: path.basename(file), source });
-      }
+      const output = { file: path.join(dir, 'worker.js'), sourcemap: true };
+      const { code, map, sources } = await bundleWorker(files.sort(), 'main.ts', output);
+      // After the code, which leaves the source map true.
+      const source = `${code}\n${licenceComments(sources)}`;
+      this.emitFile({ type: 'asset', fileName: 'worker.js', source });
+      this.emitFile({ type: 'asset', fileName: 'worker.js.map', source: String(map) });
     },
   };
 }
@@ -88,14 +84,12 @@ async function moduleFor(id) {
     return { code: exporting(Buffer.from(await compileAssemblyScript(file)).toString('base64')) };
   }
   const main = kind === 'worker-source' ? 'main.ts' : 'main-without-tables.ts';
-  const entryPoints = [path.join(SOURCE, 'workers', main)];
-  const { outputFiles, sources } = await bundleWorker([file], { entryPoints });
-  return { code: exporting(outputFiles[0].text), meta: { embedded: sources } };
+  const { code, sources } = await bundleWorker([file], main);
+  return { code: exporting(code), meta: { embedded: sources } };
 }
 
-/** For Rollup, and so for Vite and Vitest. */
+/** For Rollup, and so for Rolldown, Vite and Vitest. */
 export function embed() {
-  const VIRTUAL = '\0';
   return {
     name: 'embed',
     enforce: 'pre',
