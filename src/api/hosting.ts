@@ -1,5 +1,6 @@
 import type { Hosting } from '../core/coordinator.js';
 import { invalidOption } from '../core/options.js';
+import { once } from '../util/once.js';
 
 export interface HostingOptions {
   /** Where table chunks are; by default `tables/` beside the script. In Node it may be `file:`. */
@@ -9,7 +10,7 @@ export interface HostingOptions {
 }
 
 /** `tables/` beside the script. A bundler leaves that folder behind, so then there is none. */
-function defaultTablesUrl(): string | undefined {
+const defaultTablesUrl = once((): string | undefined => {
   const { location } = globalThis as { location?: { protocol: string } };
   try {
     const script = new URL(import.meta.url);
@@ -22,7 +23,7 @@ function defaultTablesUrl(): string | undefined {
     // A bundle that is not a module has no address.
     return undefined;
   }
-}
+});
 
 function absolute(name: string, url: string | URL): URL {
   const { document, location } = globalThis as {

@@ -1,5 +1,5 @@
-/** The values of one phase's coordinates. */
-export type State = Uint16Array;
+/** The values of one phase's coordinates. A plain array is quicker to make than a typed one. */
+export type State = number[];
 
 /**
  * One phase's coordinates. A key is a 32-bit number that a state shares only with symmetric states,
@@ -11,6 +11,7 @@ export interface PhaseCoordinates {
   readonly turns: number;
   /** `from` and `to` may be the same array. */
   play(from: State, turn: number, to: State): void;
+  keyOf(state: State): number;
   /** Writes into `keys`, for each of a set of turns, the key of the state after it. */
   keysAfter(state: State, turns: number, keys: Int32Array): void;
   /**

@@ -2,7 +2,7 @@
 
 import type { TaskContext } from '../../core/task.js';
 import { faceOf, firstTurnIn, NO_TURN } from '../shared/face-turns.js';
-import type { PhaseCoordinates } from './coordinates.js';
+import type { PhaseCoordinates, State } from './coordinates.js';
 import type { FilterSizes, PruningFilter } from './pruning-filter.js';
 import { SYMMETRY_COUNT } from './symmetry.js';
 
@@ -40,8 +40,8 @@ export class FilterBuilder {
   readonly #seen: KeySet;
   /** The same states in the order found, each followed by the turn that led to it. */
   readonly #queue: Uint16Array;
-  readonly #state: Uint16Array;
-  readonly #neighbour: Uint16Array;
+  readonly #state: State;
+  readonly #neighbour: State;
   readonly #keys = new Int32Array(SYMMETRY_COUNT);
   #head = 0;
   #tail = 0;

@@ -139,7 +139,7 @@ export const PHASE_1_LOOKUPS = {
 
 /** A state is the twist, the flip and the slice. */
 export class Phase1Coordinates implements PhaseCoordinates {
-  readonly goal = Uint16Array.of(0, 0, SOLVED_SLICE);
+  readonly goal = [0, 0, SOLVED_SLICE];
   readonly turns = ALL_TURNS;
 
   readonly #lookups: Views<typeof PHASE_1_LOOKUPS>;
@@ -153,6 +153,10 @@ export class Phase1Coordinates implements PhaseCoordinates {
     to[0] = twistTurns[from[0] * TURN_COUNT + turn];
     to[1] = flipTurns[from[1] * TURN_COUNT + turn];
     to[2] = sliceTurns[from[2] * TURN_COUNT + turn];
+  }
+
+  keyOf(state: State): number {
+    return this.#key(this.#lookups.twistReduction[state[0]], state[1], state[2]);
   }
 
   keysAfter(state: State, turns: number, keys: Int32Array): void {

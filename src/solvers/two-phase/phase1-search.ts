@@ -31,10 +31,13 @@ export class Phase1Search {
 
   /** Finds the first solution, if there is one. */
   first(cubies: Cubies, length: number): boolean {
-    readPhase1State(cubies, this.#states[0]);
+    const [start] = this.#states;
+    readPhase1State(cubies, start);
     this.length = length;
-    this.#depth = length === 0 ? -1 : 0;
+    this.#depth = -1;
     if (length === 0) return this.#isGoal(0);
+    if (!this.#filter.mayBeWithin(start, length)) return false;
+    this.#depth = 0;
     this.#untried[0] = this.#promisingTurns(0, NO_TURN);
     return this.next();
   }

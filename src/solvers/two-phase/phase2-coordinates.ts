@@ -36,13 +36,13 @@ export const CORNER_CLASSES = 2768;
 const FIRST_SLICE_PARTIAL = SOLVED_SLICE * ORDERS;
 
 export function phase2StateOf({ corners, edges }: Cubies): State {
-  const state = new Uint16Array(5);
-  state[0] = partialPermutationOf(corners, FIRST_UP_PIECE);
-  state[1] = partialPermutationOf(corners, FIRST_DOWN_PIECE);
-  state[2] = partialPermutationOf(edges, FIRST_UP_PIECE);
-  state[3] = partialPermutationOf(edges, FIRST_DOWN_PIECE);
-  state[4] = partialPermutationOf(edges, FIRST_SLICE_EDGE);
-  return state;
+  return [
+    partialPermutationOf(corners, FIRST_UP_PIECE),
+    partialPermutationOf(corners, FIRST_DOWN_PIECE),
+    partialPermutationOf(edges, FIRST_UP_PIECE),
+    partialPermutationOf(edges, FIRST_DOWN_PIECE),
+    partialPermutationOf(edges, FIRST_SLICE_EDGE),
+  ];
 }
 
 function cornerPermutation(up: number, down: number): number {
@@ -137,15 +137,22 @@ export class Phase2Coordinates implements PhaseCoordinates {
   }
 
   keysAfter(state: State, turns: number, keys: Int32Array): void {
+    const { cornerReduction } = this.#lookups;
+    const cornerTurns = this.#cornerTurns;
     const edgeTurns = this.#edgeTurns;
+    const upCornerRow = state[0] * TURN_COUNT;
+    const downCornerRow = state[1] * TURN_COUNT;
     const upRow = state[2] * TURN_COUNT;
     const downRow = state[3] * TURN_COUNT;
     const sliceRow = state[4] * TURN_COUNT;
     for (let rest = turns; rest !== 0; rest &= rest - 1) {
       const turn = firstTurnIn(rest);
-      const reduction = this.#reductionAfter(state, turn);
+      const corners = cornerPermutation(
+        cornerTurns[upCornerRow + turn],
+        cornerTurns[downCornerRow + turn],
+      );
       keys[turn] = this.#key(
-        reduction,
+        cornerReduction[corners],
         edgeTurns[upRow + turn],
         edgeTurns[downRow + turn],
         edgeTurns[sliceRow + turn],
@@ -159,23 +166,22 @@ export class Phase2Coordinates implements PhaseCoordinates {
     return count;
   }
 
-  /** Like a key, but of the corners and the slice edges alone, and dense. */
-  cornerIndexAfter(state: State, turn: number): number {
-    const slice = this.#edgeTurns[state[4] * TURN_COUNT + turn];
-    return this.#cornerIndex(this.#reductionAfter(state, turn), slice);
+  /** The dense index of the corners and the slice edges alone × 16, plus the symmetry behind it. */
+  cornerReductionOf(state: State): number {
+    const reduction = this.#lookups.cornerReduction[cornerPermutation(state[0], state[1])];
+    return this.#withSlice(reduction, state[4]);
   }
 
-  /** As `keysOf`, for those indices. */
-  cornerIndicesOf(state: State, indices: Int32Array): number {
-    const count = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]), indices);
-    for (let at = 0; at < count; at++) indices[at] = this.#cornerIndex(indices[at], state[4]);
+  /** As `keysOf`, for those reductions. */
+  cornerReductionsOf(state: State, into: Int32Array): number {
+    const count = reductionsOf(cornerClasses(), cornerPermutation(state[0], state[1]), into);
+    for (let at = 0; at < count; at++) into[at] = this.#withSlice(into[at], state[4]);
     return count;
   }
 
-  #reductionAfter(state: State, turn: number): number {
-    const up = this.#cornerTurns[state[0] * TURN_COUNT + turn];
-    const down = this.#cornerTurns[state[1] * TURN_COUNT + turn];
-    return this.#lookups.cornerReduction[cornerPermutation(up, down)];
+  #withSlice(reduction: number, slice: number): number {
+    const symmetry = reduction & (SYMMETRY_COUNT - 1);
+    return (this.#cornerIndex(reduction, slice) << SYMMETRY_BITS) | symmetry;
   }
 
   /** The corners' class, and the order of the slice edges under its symmetry. */

@@ -34,8 +34,7 @@ export class Phase2Search {
     let shortest: number[] | undefined;
     let limit = Math.min(maxLength, MAX_PHASE_2_LENGTH);
     while (limit >= 0) {
-      const turns =
-        this.#filter.mayBeWithin(coordinates.keyOf(state), limit) && this.#search(0, last, limit);
+      const turns = this.#filter.mayBeWithin(state, limit) && this.#search(0, last, limit);
       if (!turns) break;
       shortest = turns;
       limit = turns.length - 1;

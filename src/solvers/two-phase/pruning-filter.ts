@@ -48,9 +48,10 @@ export class PruningFilter<Coordinates extends PhaseCoordinates> {
     this.#shifts = Int32Array.from(sizes, (bits) => 32 - bits);
   }
 
-  /** False only if the state with this key is more than `distance` turns from the goal. */
-  mayBeWithin(key: number, distance: number): boolean {
+  /** False only if the state is more than `distance` turns from the goal. */
+  mayBeWithin(state: State, distance: number): boolean {
     if (distance > this.#maxDistance) return true;
+    const key = this.coordinates.keyOf(state);
     const word = this.#words[wordOf(key, this.#starts[distance], this.#shifts[distance])];
     return (bitsOf(key) & ~word) === 0;
   }

@@ -4,6 +4,7 @@ import type { Cubies } from '../../puzzles/cube/cubies.js';
 import { B, D, F, L, opposite, R, U } from '../../puzzles/cube/faces.js';
 import { CORNER_FACES, EDGE_FACES, type Slots } from '../../puzzles/cube/orbits.js';
 import { once } from '../../util/once.js';
+import { faceOf, invertTurn, quartersOf, turnOf } from '../shared/face-turns.js';
 
 /** Where a symmetry takes each slot of one kind, and each sticker within that slot. */
 interface SlotMap {
@@ -62,6 +63,13 @@ export function imageTable(
     }
   });
   return images;
+}
+
+/** A reflection reverses the clockwise order of a corner's stickers, and so every quarter turn. */
+export function turnImage(turn: number, { faces, corners }: Symmetry): number {
+  const [first, second] = corners.stickers[0];
+  const image = turnOf(faces[faceOf(turn)], quartersOf(turn));
+  return second === (first + 1) % 3 ? image : invertTurn(image);
 }
 
 /** Rotations about the URF corner, which bring each axis to U–D. */

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { testJob } from '../../../test/support/job.js';
-import { multiply, randomCubies } from '../../puzzles/cube/cubies.js';
+import { FACE_TURN_CUBIES, multiply, randomCubies } from '../../puzzles/cube/cubies.js';
 import { range } from '../../util/numbers.js';
 import { pick, seededRandom } from '../../util/random.js';
 import { hasTurn, NEXT_TURNS, NO_TURN, turnsIn } from '../shared/face-turns.js';
 import { isSame } from './coordinates.js';
 import { SHORTEST_RETURN_TO_GOAL } from './phase1-search.js';
 import { PHASE_2_TURNS } from './phase2-coordinates.js';
-import { AXIS_ROTATIONS, conjugate, symmetries } from './symmetry.js';
+import { AXIS_ROTATIONS, conjugate, symmetries, turnImage } from './symmetry.js';
 import { loadPhases } from './tables.js';
 
 test('symmetries keep products', () => {
@@ -16,6 +16,14 @@ test('symmetries keep products', () => {
   for (const symmetry of [...symmetries(), ...AXIS_ROTATIONS]) {
     expect(conjugate(multiply(first, second), symmetry)).toEqual(
       multiply(conjugate(first, symmetry), conjugate(second, symmetry)),
+    );
+  }
+});
+
+test('a turn’s image is the turn, moved by the symmetry', () => {
+  for (const symmetry of symmetries()) {
+    expect(FACE_TURN_CUBIES.map((_, turn) => FACE_TURN_CUBIES[turnImage(turn, symmetry)])).toEqual(
+      FACE_TURN_CUBIES.map((cubies) => conjugate(cubies, symmetry)),
     );
   }
 });
@@ -75,6 +83,6 @@ test('the corners’ distances prune no way home, and many other turns', async (
       for (const turn of before) phase2.coordinates.play(state, turn, state);
       return hasTurn(corners.pruneTurns(state, PHASE_2_TURNS, distance), last);
     }).length / 2000;
-  for (const length of [1, 4, 8, 12]) expect(sharePassed(length, length)).toBe(1);
+  for (const length of [1, 4, 8, 9, 10, 12]) expect(sharePassed(length, length)).toBe(1);
   expect(sharePassed(80, 9)).toBeLessThan(0.5);
 });
