@@ -8,52 +8,41 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { build } from 'esbuild';
+import { scramble } from '../../dist/lib/scramble.js';
 import { launchChrome } from '../../scripts/chrome.mjs';
 import { serveFolder } from '../../scripts/serve.mjs';
 import { median, printTable } from '../measure.mjs';
 import { serveSlowly } from './tables/slow-host.mjs';
 
 const TABLES = 'dist/tables';
-const COLD_RUNS = 5;
+const COLD_RUNS = 9;
 const HOST_RUNS = 3;
 const SPEEDS = { '400 kbit/s': 4e5, '2 Mbit/s': 2e6, '20 Mbit/s': 2e7, Loopback: Infinity };
-const MOVES = "D2 F' R2 B L2 U2 F D2 B' U' L F2 R' D B2 U L' F' R U2";
 
-/** An app's code for each first call, which is bundled as an app's would be. */
+/** An app's code for each first call. Each is bundled alone, as an app's would be. */
 const APPS = {
   'n-cube-scramble': `import { scramble } from 'n-cube/scramble';
-    export default (tablesUrl) => scramble({ tablesUrl });`,
+    export default (_, options) => scramble(options);`,
   'n-cube-solve': `import { Cube } from 'n-cube/core';
     import { solve } from 'n-cube/solve';
-    export default (tablesUrl) => solve(Cube.solved().apply("${MOVES}"), { tablesUrl });`,
+    export default (moves, options) => solve(Cube.solved().apply(moves), options);`,
   'cubing-scramble': `import { randomScrambleForEvent } from 'cubing/scramble';
     export default () => randomScrambleForEvent('333');`,
   'cubing-solve': `import { cube3x3x3 } from 'cubing/puzzles';
     import { experimentalSolve3x3x3IgnoringCenters as solve } from 'cubing/search';
-    export default async () => solve((await cube3x3x3.kpuzzle()).defaultPattern().applyAlg("${MOVES}"));`,
-};
-
-const apps = {
-  name: 'apps',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^app:/ }, ({ path }) => ({
-      path: path.slice(4),
-      namespace: 'app',
-    }));
-    bundler.onLoad({ filter: /./, namespace: 'app' }, ({ path }) => ({
-      contents: APPS[path],
-      resolveDir: process.cwd(),
-    }));
-  },
+    export default async (moves) => solve((await cube3x3x3.kpuzzle()).defaultPattern().applyAlg(moves));`,
 };
 
 const folder = await mkdtemp(path.join(tmpdir(), 'n-cube-bench-'));
-const bundling = { outdir: folder, bundle: true, minify: true, logLevel: 'error' };
-const entryPoints = Object.fromEntries(Object.keys(APPS).map((name) => [name, `app:${name}`]));
-await build({ ...bundling, entryPoints, format: 'esm', splitting: true, plugins: [apps] });
+const bundling = { bundle: true, minify: true, logLevel: 'error' };
+for (const [name, contents] of Object.entries(APPS)) {
+  const [stdin, outdir] = [{ contents, resolveDir: process.cwd() }, path.join(folder, name)];
+  await build({ ...bundling, stdin, outdir, format: 'esm', splitting: true });
+}
 await build({
   ...bundling,
   entryPoints: [path.join(import.meta.dirname, 'tables/load-worker.ts')],
+  outdir: folder,
 });
 const site = await serveFolder(folder, {
   intercept: ({ url }, response) =>
@@ -73,9 +62,9 @@ async function onFirstVisit(run, ...args) {
   return result;
 }
 
-async function timeApp(name, tablesUrl) {
+async function timeApp(name, moves, options) {
   const start = performance.now();
-  await (await import(`/${name}.js`)).default(tablesUrl);
+  await (await import(`/${name}/stdin.js`)).default(moves, options);
   return performance.now() - start;
 }
 
@@ -89,7 +78,7 @@ function timeLoad(request) {
 async function medians(runs, measures) {
   const times = measures.map(() => []);
   for (let run = 0; run < runs; run++) {
-    for (const [at, measure] of measures.entries()) times[at].push(await measure());
+    for (const [at, measure] of measures.entries()) times[at].push(await measure(run));
   }
   return times.map(median);
 }
@@ -100,12 +89,22 @@ for (const [name, speed] of Object.entries(SPEEDS)) hosts[name] = await serveSlo
 async function cold() {
   const sources = ['No host', '400 kbit/s', '2 Mbit/s', 'Loopback'];
   const rows = [];
-  for (const call of ['scramble', 'solve']) {
+  const scrambles = await Promise.all(
+    Array.from({ length: COLD_RUNS }, (_, index) => scramble({ seed: 'cold', index })),
+  );
+  const time = (app, options) => (run) => onFirstVisit(timeApp, app, scrambles[run], options);
+  for (const [label, call, options] of [
+    ['Scramble', 'scramble'],
+    ['First answer', 'solve', { timeMs: 0 }],
+    ['Default solve', 'solve'],
+  ]) {
     const [peer, ...ours] = await medians(COLD_RUNS, [
-      () => onFirstVisit(timeApp, `cubing-${call}`),
-      ...sources.map((name) => () => onFirstVisit(timeApp, `n-cube-${call}`, hosts[name]?.origin)),
+      time(`cubing-${call}`),
+      ...sources.map((name) =>
+        time(`n-cube-${call}`, { ...options, tablesUrl: hosts[name]?.origin }),
+      ),
     ]);
-    rows.push([call, peer, ...ours.map((ms) => `${ms.toFixed(0)} (${(ms / peer).toFixed(2)}×)`)]);
+    rows.push([label, peer, ...ours.map((ms) => `${ms.toFixed(0)} (${(ms / peer).toFixed(2)}×)`)]);
   }
   printTable('The first 3x3 call, in ms', ['', 'cubing.js', ...sources], rows);
 }
