@@ -98,6 +98,16 @@ describe('the search', () => {
     expect(found).toBeGreaterThan(12);
   });
 
+  it.each([0, 1, 2])('finds a solution with %i of 2 first turns on the inverse', async (count) => {
+    const cubies = cubiesAfter("R U2 F' L D B2 R' U F2");
+    const prefixes = await new SearchRoots(cubies).prefixes(2, job);
+    for (const engine of [kernel, scalar]) {
+      const batch = { cubies, depth: 9, prefixes, inverseTurns: count };
+      const { solution } = await engine.search(batch, job);
+      expect(writeTurns(solution)).toBe("F2 U' R B2 D' L' F U2 R'");
+    }
+  });
+
   it('stops when it is aborted', async () => {
     const batch = { cubies: cubiesAfter(SUPERFLIP), depth: 16, prefixes: Uint32Array.of(0b111111) };
     for (const engine of [kernel, scalar]) {

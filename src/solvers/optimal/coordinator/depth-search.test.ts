@@ -5,7 +5,7 @@ import { DepthSearch } from './depth-search.js';
 
 test.each([
   [17, []],
-  [18, range(500)],
+  [18, [...range(500), ...range(500), ...range(500)]],
 ])('depth %i is ruled out only by an exhaustive pass', async (depth, speculated) => {
   const searched = { true: [], false: [] };
   const worker = {

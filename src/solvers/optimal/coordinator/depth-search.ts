@@ -1,7 +1,7 @@
 /** One depth of the iterative deepening, split among workers as batches of prefixes. */
 
 import type { Cubies } from '../../../puzzles/cube/cubies.js';
-import { clamp } from '../../../util/numbers.js';
+import { clamp, sum } from '../../../util/numbers.js';
 import type { SearchWorker } from './search-worker.js';
 
 const MAX_PREFIX_LENGTH = 4;
@@ -16,13 +16,26 @@ const PREFIX_LIMIT = 2 ** 26;
 const SPECULATIVE_DEPTH = 18;
 /** The rough cost of a speculative pass, as a fraction of the whole depth's. */
 const SPECULATIVE_COST = 0.07;
+/**
+ * For each speculative pass, how many of a prefix's turns it makes on the inverse. Each judges a
+ * solution by a different stretch of its turns, and so finds others.
+ */
+const INVERSE_TURNS = [0, MAX_PREFIX_LENGTH, MAX_PREFIX_LENGTH / 2];
 
 /** One run through all the prefixes. */
 interface Pass {
   readonly isSpeculative: boolean;
+  readonly inverseTurns: number;
   assigned: number;
   searched: number;
 }
+
+const newPass = (isSpeculative: boolean, inverseTurns = 0): Pass => ({
+  isSpeculative,
+  inverseTurns,
+  assigned: 0,
+  searched: 0,
+});
 
 export function prefixLength(depth: number): number {
   return clamp(depth - MAX_UNSPLIT_DEPTH, 0, MAX_PREFIX_LENGTH);
@@ -37,8 +50,8 @@ export class DepthSearch {
   readonly #prefixes: Uint32Array;
   readonly #priority: Float32Array;
   readonly #workerCount: number;
-  readonly #speculative: Pass | undefined;
-  readonly #exhaustive: Pass = { isSpeculative: false, assigned: 0, searched: 0 };
+  readonly #speculative: readonly Pass[];
+  readonly #exhaustive = newPass(false);
 
   constructor(cubies: Cubies, depth: number, prefixes: Uint32Array, workerCount: number) {
     this.#cubies = cubies;
@@ -46,14 +59,13 @@ export class DepthSearch {
     this.#prefixes = prefixes;
     this.#priority = new Float32Array(prefixes.length);
     this.#workerCount = workerCount;
-    if (depth >= SPECULATIVE_DEPTH) {
-      this.#speculative = { ...this.#exhaustive, isSpeculative: true };
-    }
+    this.#speculative =
+      depth >= SPECULATIVE_DEPTH ? INVERSE_TURNS.map((count) => newPass(true, count)) : [];
   }
 
   get fraction(): number {
     const { searched } = this.#exhaustive;
-    const gain = (this.#speculative?.searched ?? searched) - searched;
+    const gain = sum(this.#speculative.map((pass) => pass.searched - searched));
     return (searched + SPECULATIVE_COST * gain) / this.#prefixes.length;
   }
 
@@ -62,8 +74,9 @@ export class DepthSearch {
   }
 
   async runOn(worker: SearchWorker, signal: AbortSignal, onBatch: () => void): Promise<void> {
-    if (this.#speculative) await this.#runPass(this.#speculative, worker, signal, onBatch);
-    await this.#runPass(this.#exhaustive, worker, signal, onBatch);
+    for (const pass of [...this.#speculative, this.#exhaustive]) {
+      await this.#runPass(pass, worker, signal, onBatch);
+    }
   }
 
   /** Gives a worker batches, sized to take about `TARGET_BATCH_MS`, until none is left. */
@@ -73,7 +86,7 @@ export class DepthSearch {
     signal: AbortSignal,
     onBatch: () => void,
   ): Promise<void> {
-    const { isSpeculative } = pass;
+    const { isSpeculative, inverseTurns } = pass;
     let size = FIRST_BATCH_SIZE;
     while (!this.solution && pass.assigned < this.#prefixes.length) {
       const start = pass.assigned;
@@ -83,7 +96,7 @@ export class DepthSearch {
       const prefixes = this.#prefixes.slice(start, pass.assigned);
       const startedAt = performance.now();
       const result = await worker.search(
-        { cubies: this.#cubies, depth: this.#depth, prefixes, isSpeculative },
+        { cubies: this.#cubies, depth: this.#depth, prefixes, isSpeculative, inverseTurns },
         signal,
       );
       const elapsedMs = performance.now() - startedAt;

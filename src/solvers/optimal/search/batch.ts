@@ -3,7 +3,7 @@ import type { Cubies } from '../../../puzzles/cube/cubies.js';
 import { bitCount } from '../../../search/ranking.js';
 import { FOUND, SEARCHING } from '../assembly/layout.js';
 import { ALL_FACES } from '../table/transforms.js';
-import { SearchRoots, turnsOf } from './prefixes.js';
+import { pathOf, SearchRoots } from './prefixes.js';
 import { turnsTo, type SubtreeSearch } from './subtree-search.js';
 
 /** The part of one depth's search that lies below some prefixes: a worker's unit of work. */
@@ -14,6 +14,8 @@ export interface SearchBatch {
   readonly prefixes: Uint32Array;
   /** Search only the likeliest paths. Finding nothing then proves nothing. */
   readonly isSpeculative?: boolean;
+  /** How many of each prefix's turns to make on the inverse. Only a speculative search may. */
+  readonly inverseTurns?: number;
 }
 
 export interface BatchResult {
@@ -39,10 +41,10 @@ export async function searchBatch(
   let lookups = 0;
   let advances = 0;
   for (const [at, prefix] of batch.prefixes.entries()) {
-    const prefixTurns = turnsOf(prefix);
-    const turnsLeft = batch.depth - prefixTurns.length;
+    const path = pathOf(prefix, batch.inverseTurns ?? 0);
+    const turnsLeft = batch.depth - path.length;
     const lookupsBefore = search.lookups;
-    search.start(roots.after(prefix), turnsLeft, batch.isSpeculative ?? false);
+    search.start(roots.after(path, prefix & ALL_FACES), turnsLeft, batch.isSpeculative ?? false);
     let status = SEARCHING;
     while (status === SEARCHING) {
       if (++advances % ADVANCES_PER_CHECKPOINT === 0) await context.checkpoint();
@@ -51,7 +53,7 @@ export async function searchBatch(
     lookups += search.lookups - lookupsBefore;
     priority[at] = (search.lookups - lookupsBefore) / bitCount(prefix & ALL_FACES);
     if (status === FOUND) {
-      return { solution: [...prefixTurns, ...turnsTo(search.leaf, turnsLeft)], lookups, priority };
+      return { solution: turnsTo(path, search.leaf, turnsLeft), lookups, priority };
     }
   }
   return { lookups, priority };

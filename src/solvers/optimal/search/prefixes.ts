@@ -21,12 +21,19 @@ import {
 const FACE_BITS = 6;
 const TURN_BITS = 5;
 
-export function turnsOf(prefix: number): number[] {
+function turnsOf(prefix: number): number[] {
   const turns: number[] = [];
   for (let rest = prefix >> FACE_BITS; rest > 0; rest >>= TURN_BITS) {
     turns.unshift((rest & ((1 << TURN_BITS) - 1)) - 1);
   }
   return turns;
+}
+
+/** A prefix's turns as a path, in which the last `inverseTurns` are made on the inverse. */
+export function pathOf(prefix: number, inverseTurns: number): number[] {
+  return turnsOf(prefix).map((turn, at, { length }) =>
+    at < length - inverseTurns ? turn : turn + INVERSE_SIDE,
+  );
 }
 
 function extend(prefix: number, turn: number, faces: number): number {
@@ -45,15 +52,19 @@ export class SearchRoots {
     this.#inverse = viewOf(inverse(cubies));
   }
 
-  /** The root node after a prefix. The next call overwrites it. */
-  after(prefix: number): Uint8Array {
-    const turns = turnsOf(prefix);
+  /** The root node after a path, where these faces may follow it. The next call overwrites it. */
+  after(path: readonly number[], faces: number): Uint8Array {
+    const active = (path.at(-1) ?? 0) & INVERSE_SIDE;
+    const passive = active ^ INVERSE_SIDE;
+    const lastPassive = path.findLast((step) => (step & INVERSE_SIDE) === passive);
     const node = this.#node;
-    node.set(this.#applyTurns(this.#position, turns, turnMaps()), ACTIVE);
-    node.set(this.#applyTurns(this.#inverse, turns, premoveMaps()), PASSIVE);
-    node[ACTIVE + FACES] = prefix & ALL_FACES;
-    node[PASSIVE + FACES] = ALL_FACES;
-    node[PASSIVE + SIDE] = INVERSE_SIDE;
+    node.set(this.#viewAfter(path, active), ACTIVE);
+    node.set(this.#viewAfter(path, passive), PASSIVE);
+    node[ACTIVE + FACES] = faces;
+    node[ACTIVE + SIDE] = active;
+    node[PASSIVE + FACES] =
+      lastPassive === undefined ? ALL_FACES : NEXT_FACES[lastPassive - passive];
+    node[PASSIVE + SIDE] = passive;
     return node;
   }
 
@@ -94,7 +105,7 @@ export class SearchRoots {
     for (const prefix of prefixes) {
       for (const turn of nextTurns(prefix)) {
         const longer = extend(prefix, turn, ALL_FACES & ~(1 << faceOf(turn)));
-        const view = this.#applyTurns(this.#position, turnsOf(longer), turnMaps());
+        const view = this.#viewAfter(turnsOf(longer), 0);
         if (seen.has(view.join())) continue;
         for (const map of selfSymmetries) seen.add(map.apply(view, image).join());
         extended.push(longer);
@@ -104,8 +115,15 @@ export class SearchRoots {
     return extended;
   }
 
-  #applyTurns(start: Uint8Array, turns: readonly number[], maps: readonly ViewMap[]): Uint8Array {
-    return turns.reduce((view, turn, at) => maps[turn].apply(view, this.#views[at & 1]), start);
+  /** One side's view. To it, a turn made on the other side is a premove. */
+  #viewAfter(path: readonly number[], side: number): Uint8Array {
+    return path.reduce(
+      (view, step, at) => {
+        const maps = (step & INVERSE_SIDE) === side ? turnMaps() : premoveMaps();
+        return maps[step & ~INVERSE_SIDE].apply(view, this.#views[at & 1]);
+      },
+      side === INVERSE_SIDE ? this.#inverse : this.#position,
+    );
   }
 }
 

@@ -1,4 +1,4 @@
-import { invertTurn } from '../../shared/face-turns.js';
+import { invertTurns } from '../../shared/face-turns.js';
 import { INVERSE_SIDE, PATH } from '../assembly/layout.js';
 
 /** A resumable depth-first search below one node, for a solution of an exact length. */
@@ -14,15 +14,14 @@ export interface SubtreeSearch {
 }
 
 /**
- * The path to a leaf, as turns of the position. Turns made on the inverse come last, inverted and
- * in reverse order.
+ * The path to a root and on to its leaf, as turns of the position. Turns made on the inverse come
+ * last, inverted and in reverse order.
  */
-export function turnsTo(leaf: Uint8Array, length: number): number[] {
-  const lastFirst = Array.from(leaf.subarray(PATH, PATH + length));
+export function turnsTo(root: readonly number[], leaf: Uint8Array, length: number): number[] {
+  const path = [...root, ...leaf.slice(PATH, PATH + length).reverse()];
+  const onInverse = path.filter((step) => step >= INVERSE_SIDE);
   return [
-    ...lastFirst.filter((step) => step < INVERSE_SIDE).reverse(),
-    ...lastFirst
-      .filter((step) => step >= INVERSE_SIDE)
-      .map((step) => invertTurn(step - INVERSE_SIDE)),
+    ...path.filter((step) => step < INVERSE_SIDE),
+    ...invertTurns(onInverse.map((step) => step - INVERSE_SIDE)),
   ];
 }
