@@ -75,6 +75,8 @@ export const KNOWN_CONDITIONS = {
     '_gl === null': false,
     'output !== null': false,
     '_projScreenMatrix.multiplyMatrices( camera.projectionMatrix, camera.matrixWorldInverse )': false,
+    // No shader has this uniform.
+    'object.normalMatrix.getNormalMatrix( object.modelViewMatrix )': false,
     'xr.enabled === true': false,
     '_clippingEnabled === true': false,
     '( materialProperties.needsLights': '( false',

@@ -25,9 +25,10 @@ export function normalized([x, y, z, w]: readonly number[]): Quaternion {
   return [x / length, y / length, z / length, w / length];
 }
 
-export function rotate(point: Vec3, [x, y, z, w]: Quaternion): Vec3 {
-  const doubled = scale(cross([x, y, z], point), 2);
-  return add(add(point, scale(doubled, w)), cross([x, y, z], doubled));
+export function rotate(point: Vec3, rotation: Quaternion): Vec3 {
+  const vector: Vec3 = [rotation[0], rotation[1], rotation[2]];
+  const doubled = scale(cross(vector, point), 2);
+  return add(add(point, scale(doubled, rotation[3])), cross(vector, doubled));
 }
 
 export function place(point: Vec3, pose: Pose): Vec3 {
@@ -42,6 +43,7 @@ export function poseAbout(axis: Vec3, angle: number, pivot: Vec3 = ORIGIN): Pose
 
 /** `first`, and then `second`. */
 export function compose(first: Pose, second: Pose): Pose {
+  if (first === AT_REST) return second;
   const [ax, ay, az, aw] = second.rotation;
   const [bx, by, bz, bw] = first.rotation;
   const a: Vec3 = [ax, ay, az];

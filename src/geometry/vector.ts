@@ -30,7 +30,7 @@ export function cross(a: Vec3, b: Vec3): Vec3 {
 }
 
 export function normalize(a: Vec3): Vec3 {
-  return scale(a, 1 / Math.hypot(...a));
+  return scale(a, 1 / Math.sqrt(dot(a, a)));
 }
 
 export function centroid(points: readonly Vec3[]): Vec3 {

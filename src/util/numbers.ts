@@ -1,6 +1,8 @@
-/** `[0, 1, …, length − 1]`. */
+/** `[0, 1, …, length − 1]`. A loop, since `Array.from` takes several times as long. */
 export function range(length: number): number[] {
-  return Array.from({ length }, (_, index) => index);
+  const values: number[] = [];
+  for (let next = 0; next <= length - 1; next++) values.push(next);
+  return values;
 }
 
 export function sum(values: Iterable<number>): number {

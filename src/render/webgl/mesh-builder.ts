@@ -1,26 +1,22 @@
 import { BufferAttribute, BufferGeometry } from 'three';
 
+type Vertex<Name extends string> = Readonly<Record<Name, readonly number[]>>;
+
 /** Gathers vertices, each with a value for every attribute, and triangles between them. */
 export class MeshBuilder<Name extends string> {
-  readonly #names: Name[];
-  readonly #values: number[][];
+  readonly #vertices: Vertex<Name>[] = [];
   readonly #indices: number[] = [];
-  #vertexCount = 0;
 
   /** `sizes` gives each attribute's number of components. */
-  constructor(readonly sizes: Readonly<Record<Name, number>>) {
-    this.#names = Object.keys(sizes) as Name[];
-    this.#values = this.#names.map(() => []);
-  }
+  constructor(readonly sizes: Readonly<Record<Name, number>>) {}
 
   get indexCount(): number {
     return this.#indices.length;
   }
 
   /** Gives the vertex's number. */
-  vertex(attributes: Readonly<Record<Name, readonly number[]>>): number {
-    this.#names.forEach((name, at) => this.#values[at].push(...attributes[name]));
-    return this.#vertexCount++;
+  vertex(attributes: Vertex<Name>): number {
+    return this.#vertices.push(attributes) - 1;
   }
 
   /** A convex polygon, anticlockwise. */
@@ -41,11 +37,15 @@ export class MeshBuilder<Name extends string> {
 
   build(): BufferGeometry {
     const geometry = new BufferGeometry();
-    this.#names.forEach((name, at) => {
-      const values = new Float32Array(this.#values[at]);
-      geometry.setAttribute(name, new BufferAttribute(values, this.sizes[name]));
-    });
+    for (const name in this.sizes) geometry.setAttribute(name, this.#attribute(name));
     return geometry.setIndex(new BufferAttribute(new Uint32Array(this.#indices), 1));
+  }
+
+  #attribute(name: Name): BufferAttribute {
+    const size = this.sizes[name];
+    const values = new Float32Array(size * this.#vertices.length);
+    this.#vertices.forEach((vertex, at) => values.set(vertex[name], size * at));
+    return new BufferAttribute(values, size);
   }
 
   #triangle(a: number, b: number, c: number): void {
