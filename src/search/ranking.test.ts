@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
+import { bitCount } from '../util/bit-count.js';
 import { range } from '../util/numbers.js';
 import {
-  bitCount,
   choose,
   rankOrientation,
   rankPermutation,

@@ -1,5 +1,7 @@
 /** Dense indices for permutations, orientations and subsets: the coordinates of every table. */
 
+import { bitCount } from '../util/bit-count.js';
+
 export function factorial(n: number): number {
   return n < 2 ? 1 : n * factorial(n - 1);
 }
@@ -16,12 +18,6 @@ for (let n = 0; n < PASCAL_ROWS; n++) {
 /** The binomial coefficient, for `n` and `k` from 0 to 32. */
 export function choose(n: number, k: number): number {
   return PASCAL[n * PASCAL_ROWS + k];
-}
-
-export function bitCount(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /**

@@ -1,4 +1,5 @@
 import type { Slots } from '../../puzzles/cube/orbits.js';
+import { bitCount } from '../../util/bit-count.js';
 import type { ColorTable } from './color-model.js';
 
 /** What a piece's colours cost in a slot, once it is turned by `twist`. */
@@ -22,12 +23,6 @@ export function putPiece(
   twist = 0,
 ): void {
   piece.forEach((color, side) => (colors[slot[(side + twist) % slot.length]] = color));
-}
-
-function bitCount(bits: number): number {
-  let count = 0;
-  for (; bits; bits &= bits - 1) count++;
-  return count;
 }
 
 /**

@@ -15,7 +15,7 @@ import {
   type Slots,
 } from '../../puzzles/square1/layout.js';
 import { UNREACHED } from '../../search/distance-table.js';
-import { bitCount } from '../../search/ranking.js';
+import { bitCount } from '../../util/bit-count.js';
 import { parityOf, range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 

@@ -1,7 +1,8 @@
 /** Phase 1: the eight centres of two opposite colours go to the front and back faces. */
 
 import type { StateGraph } from '../../search/distance-table.js';
-import { bitCount, choose, rankSubset, unrankSubset } from '../../search/ranking.js';
+import { choose, rankSubset, unrankSubset } from '../../search/ranking.js';
+import { bitCount } from '../../util/bit-count.js';
 import { range } from '../../util/numbers.js';
 import { once } from '../../util/once.js';
 import type { Pausable } from '../shared/pausable.js';

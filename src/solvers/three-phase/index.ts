@@ -5,6 +5,7 @@ import { solutionOf, type Solution } from '../../core/solution.js';
 import type { Cube } from '../../puzzles/cube/cube.js';
 import { writeMoves, type CubeMove } from '../../puzzles/cube/move.js';
 import { clamp } from '../../util/numbers.js';
+import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { shallowSolution } from '../shared/shallow-search.js';
 import { captionOf, type Caption } from '../shared/stage.js';
 import { loadPhases } from '../two-phase/tables.js';
@@ -15,8 +16,6 @@ import { NEARLY_REDUCED, Reducer } from './reducer.js';
 import { loadTables } from './tables.js';
 
 const DEFAULT_TIME_MS = 500;
-/** How long to look for an answer within `maxLength`, where `timeMs` is less. */
-const MAX_LENGTH_TIMEOUT_MS = 10_000;
 
 /** How many candidates each round carries into phase 3. */
 const BEAM_WIDTHS = [100, 400, 1600, 6400];

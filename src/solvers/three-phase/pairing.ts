@@ -9,7 +9,8 @@
 
 import { B, D, F, L, R, U } from '../../puzzles/cube/faces.js';
 import { EDGE_FACES } from '../../puzzles/cube/orbits.js';
-import { bitCount, factorial } from '../../search/ranking.js';
+import { factorial } from '../../search/ranking.js';
+import { bitCount } from '../../util/bit-count.js';
 import { range } from '../../util/numbers.js';
 import { inverted, PAIR_MOVE_COUNT, WING_SOURCES } from './moves.js';
 

@@ -6,13 +6,13 @@
 import { FACE_TURN_CUBIES, type Cubies } from '../../puzzles/cube/cubies.js';
 import { moveTable, type Coordinate } from '../../search/move-table.js';
 import {
-  bitCount,
   choose,
   rankOrientation,
   rankSubset,
   unrankOrientation,
   unrankSubset,
 } from '../../search/ranking.js';
+import { bitCount } from '../../util/bit-count.js';
 import { once } from '../../util/once.js';
 import { ALL_TURNS, DESTINATIONS, firstTurnIn, TURN_COUNT } from '../shared/face-turns.js';
 import type { PhaseCoordinates, State } from './coordinates.js';

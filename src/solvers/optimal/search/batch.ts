@@ -1,6 +1,6 @@
 import type { TaskContext } from '../../../core/task.js';
 import type { Cubies } from '../../../puzzles/cube/cubies.js';
-import { bitCount } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import { FOUND, SEARCHING } from '../assembly/layout.js';
 import { ALL_FACES } from '../table/transforms.js';
 import { pathOf, SearchRoots } from './prefixes.js';

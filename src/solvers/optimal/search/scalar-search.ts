@@ -6,7 +6,7 @@
  * acts on the passive view as a premove.
  */
 
-import { bitCount } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import { range } from '../../../util/numbers.js';
 import {
   ACTIVE,

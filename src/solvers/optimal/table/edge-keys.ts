@@ -5,7 +5,8 @@
  */
 
 import type { TaskContext } from '../../../core/task.js';
-import { bitCount, choose, unrankSubset } from '../../../search/ranking.js';
+import { choose, unrankSubset } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import { range } from '../../../util/numbers.js';
 import { EDGES } from '../assembly/layout.js';
 import { E_SLICE, flipsOf, M_SLICE, placeInBlock, SLICE_EDGES, slotsOf } from './edges.js';

@@ -1,6 +1,7 @@
 /** The edges' part of an entry: which slice each belongs to, and whether it is flipped. */
 
-import { bitCount, rankSubset } from '../../../search/ranking.js';
+import { rankSubset } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import { range } from '../../../util/numbers.js';
 import { EDGES, GROUP_ENTRIES, PIECE_MASK, ROW_ENTRIES, TWIST_BIT } from '../assembly/layout.js';
 import { EDGE_COUNT } from './views.js';

@@ -1,4 +1,4 @@
-import { bitCount } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import { range } from '../../../util/numbers.js';
 import { once } from '../../../util/once.js';
 import { MaskPart, moveMask, type IndexedPart, type Targets } from './parts.js';

@@ -1,6 +1,6 @@
 /** A state's score is a sum of terms. It is 0 at the goal, and only there. */
 
-import { bitCount } from '../../../search/ranking.js';
+import { bitCount } from '../../../util/bit-count.js';
 import type { IndexedPart } from './parts.js';
 
 /** Adds its share to the scores of a batch of states, given as one column for each part. */
