@@ -30,6 +30,15 @@ test('a plain http: page', async () => {
   expect(await solveOptimally(tab)).toEqual({ kernelRan: true });
 });
 
+test('an Electron page with Node integration, as a mock, uses web workers', async () => {
+  const tab = await newTab();
+  const electron = `<script>
+    var process = { type: 'renderer', getBuiltinModule: () => { throw new Error('Node was used.'); } };
+  </script>`;
+  await openWithScriptTag(tab, `${electron}<n-cube></n-cube>`);
+  await expectUsable(tab);
+});
+
 test('a sandboxed iframe, which has no origin and no storage', async () => {
   const tab = await newTab();
   const cdn = await serveCDN();

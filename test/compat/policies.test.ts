@@ -1,6 +1,7 @@
 /** The Content Security Policies of docs/hosting.md, and what each missing part costs. */
 
 import { expect, test } from 'vitest';
+import { ISOLATED } from '../support/solver-page.mjs';
 import { useChromium } from './support/chromium.js';
 import {
   expectDragTurns,
@@ -87,5 +88,17 @@ test.each([
   expect(await failureOfSolve(tab)).toEqual({
     code: 'worker',
     message: expect.stringMatching(message),
+  });
+});
+
+test('on an isolated page, a solve names the header that worker-url lacks', async () => {
+  const tab = await newTab();
+  const cdn = await serveCDN();
+  const body = `${cdn.script}<n-cube view="net" worker-url="/dist/worker.js"></n-cube>`;
+  await tab.open((await serveSite(INSTALLED, body, ISOLATED)).origin);
+  await findCube(tab);
+  expect(await failureOfSolve(tab)).toEqual({
+    code: 'worker',
+    message: expect.stringContaining('Cross-Origin-Embedder-Policy'),
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { slowClock } from '../../../test/support/clock.js';
 import { testJob } from '../../../test/support/job.js';
 import { fto } from '../../puzzles/fto/index.js';
 import { randomMoves } from '../../puzzles/fto/random-moves.js';
@@ -63,6 +64,7 @@ test.each([
 });
 
 test('searches on for maxLength, and reports ever shorter answers', async () => {
+  slowClock();
   const position = scrambled(1);
   const first = await solveFto(position, { timeMs: 0 }, testJob());
   const lengths = [];

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { slowClock } from '../../../test/support/clock.js';
 import { solvesInCubing } from '../../../test/support/cubing-model.js';
 import { testJob } from '../../../test/support/job.js';
 import { readAlgorithm } from '../../notation/algorithm.js';
@@ -76,6 +77,7 @@ test.each(['U R', 'U F R', 'D B', 'U D'])('solves what only %s scrambled', async
 });
 
 test('searches past timeMs for maxLength, and reports its best on the way', async () => {
+  slowClock();
   const moves = scrambled(2);
   const first = await solveAfter(moves);
   const reports = [];

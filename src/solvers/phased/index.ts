@@ -6,7 +6,7 @@ import type { Cube } from '../../puzzles/cube/cube.js';
 import { MAX_LENGTH_TIMEOUT_MS } from '../shared/max-length.js';
 import { shallowSolution } from '../shared/shallow-search.js';
 import { captionOf } from '../shared/stage.js';
-import { runToEnd } from '../shared/pausable.js';
+import { runToEnd, until } from '../shared/pausable.js';
 import { solveThreePhase } from '../three-phase/index.js';
 import { solveReduced } from '../three-phase/reduced-3x3.js';
 import { loadPhases } from '../two-phase/tables.js';
@@ -35,7 +35,7 @@ const SHORT_ENOUGH = 8;
 const DIRECT = captionOf(messages, 'phased.direct');
 const LAST_STAGE = captionOf(messages, 'phased.3x3');
 
-/** One pass through the plan and the 3x3. It gives up once it cannot beat `limit`. */
+/** One pass through the plan and the 3x3. It gives up once it cannot beat `limit`, or is late. */
 async function runRound(
   cube: Cube,
   plan: Plan,
@@ -43,7 +43,8 @@ async function runRound(
   limit: number,
   job: Job,
 ): Promise<Solution | undefined> {
-  const reduced = await runToEnd(reduce(cube.stickers, plan, pace.widthOf, limit), job);
+  const reducing = reduce(cube.stickers, plan, pace.widthOf, limit);
+  const reduced = await runToEnd(until(pace.cutoff, reducing), job);
   if (!reduced) return undefined;
   const parts = reduced.legs.map(({ step, turns }) => ({
     caption: plan[step].caption,

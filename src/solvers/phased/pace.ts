@@ -11,6 +11,8 @@ export const MAX_WIDTH = 64_000;
 const TRIAL_GROWTH = 8;
 /** A round that is not this many times wider than the last would seldom do better. */
 const LEAST_GROWTH = 1.5;
+/** A round may pass the deadline by this share of the time that it had, rather than be lost. */
+const OVERRUN = 0.1;
 
 /** Fits rounds into the time before a deadline, by what each step cost in the round before. */
 export class Pace {
@@ -24,6 +26,9 @@ export class Pace {
 
   /** By `performance.now()`. */
   deadline = 0;
+
+  /** When to abandon the current round. A step that is no beam cannot be fitted to the time. */
+  cutoff = Infinity;
 
   /** The width for a step that begins now. A round that falls behind narrows to catch up. */
   readonly widthOf = (step: number): number => {
@@ -47,6 +52,7 @@ export class Pace {
     const affordable = Math.min(this.#affordableFrom(0), MAX_WIDTH);
     if (affordable < LEAST_GROWTH * this.width) return false;
     const isTrial = affordable > (mayStopEarly ? 1 : 4) * TRIAL_GROWTH * this.width;
+    this.cutoff = this.deadline + OVERRUN * (this.deadline - performance.now());
     this.width = isTrial ? TRIAL_GROWTH * this.width : affordable;
     [this.#least, this.#most] = [QUICK_WIDTH, isTrial ? this.width : MAX_WIDTH];
     return true;

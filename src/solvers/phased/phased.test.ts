@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { changeClock, slowClock } from '../../../test/support/clock.js';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import { expectStagesMet, goalsMetBy } from '../../../test/support/phased-goals.js';
 import { solve } from '../../api/solve.js';
@@ -67,6 +68,7 @@ describe('a lightly mixed cube', () => {
 
 describe('limits', () => {
   test('it searches on for maxLength, reporting each better answer', async () => {
+    slowClock();
     const lengths = [];
     const job = testJob({ report: ({ best }) => best && lengths.push(best.length) });
     const first = await firstAnswer(random(5));
@@ -77,6 +79,17 @@ describe('limits', () => {
     );
     expect(length).toBeLessThan(first.length);
     expect([lengths[0], lengths.at(-1)]).toEqual([first.length, length]);
+  });
+
+  test('a round that is well past timeMs is abandoned', async () => {
+    const lengths = [];
+    const job = testJob({ report: ({ best }) => best && lengths.push(best.length) });
+    // The time jumps at the second round's first pause.
+    let pauses = 0;
+    const checkpoint = async () => void (pauses += lengths.length);
+    changeClock((ms) => ms + (pauses > 0 ? 1e7 : 0));
+    const { length } = await solvePhased(random(5), { timeMs: 600_000 }, { ...job, checkpoint });
+    expect([lengths, pauses]).toEqual([[length], 1]);
   });
 
   test('an abort ends a long search', async () => {

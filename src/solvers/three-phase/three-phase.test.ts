@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { slowClock } from '../../../test/support/clock.js';
 import { BUILT_TABLES, testJob } from '../../../test/support/job.js';
 import { solve } from '../../api/solve.js';
 import { Cube } from '../../puzzles/cube/cube.js';
@@ -85,6 +86,7 @@ describe('solutions', () => {
 
 describe('limits', () => {
   test('it searches on for maxLength, reporting each better answer', async () => {
+    slowClock();
     const first = await solved(randomFour(1));
     const lengths = [];
     const onProgress = ({ best }) => best && lengths.push(best.length);
