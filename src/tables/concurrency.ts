@@ -1,5 +1,5 @@
+import { freeBuffer } from '../util/free-buffer.js';
 import type { Bytes, Chunk } from './chunks.js';
-import { freeBuffer } from './free-buffer.js';
 
 /** How many chunks are processed at once. It bounds the memory needed beyond the table itself. */
 const CONCURRENCY = 4;

@@ -1,7 +1,7 @@
 import { CHUNK_BYTES } from '../core/table.js';
+import { freeBuffer } from '../util/free-buffer.js';
 import { nodeModule } from '../util/node.js';
 import { isIntact, type Bytes, type Chunk } from './chunks.js';
-import { freeBuffer } from './free-buffer.js';
 
 export interface FetchOptions {
   /** The destination, which must have exactly the chunk's length. */

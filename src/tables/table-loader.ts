@@ -2,13 +2,13 @@ import { abortError, CubeError, messageOf } from '../core/errors.js';
 import { CHUNK_BYTES, type TableOptions, type TableSpec } from '../core/table.js';
 import type { TaskContext } from '../core/task.js';
 import { untilAborted } from '../util/abort.js';
+import { freeBuffer } from '../util/free-buffer.js';
 import { race, type Winner } from '../util/table-race.js';
 import { DownloadBacklog } from './backlog.js';
 import { ChunkCache } from './cache.js';
 import { chunksOf, copyChecked, isIntact, type Bytes, type Chunk } from './chunks.js';
 import { forEachConcurrent } from './concurrency.js';
 import { download } from './download.js';
-import { freeBuffer } from './free-buffer.js';
 import { acquireLock } from './lock.js';
 
 /** Few generators take less. */

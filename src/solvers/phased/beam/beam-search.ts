@@ -3,6 +3,7 @@
  * length, and a start joins at the level of the moves that it has already spent.
  */
 
+import { freeBuffer } from '../../../util/free-buffer.js';
 import { range } from '../../../util/numbers.js';
 import type { Pausable } from '../../shared/pausable.js';
 import { mayFollow, type Turn } from '../turns.js';
@@ -68,7 +69,7 @@ export class BeamSearch {
     this.#sources = column();
   }
 
-  /** Up to `wanted` paths to the goal, shortest in total first. None if the beam is lost. */
+  /** Up to `wanted` paths to the goal, shortest in total first. None if the beam is lost. Call it once. */
   *run(wanted: number): Pausable<Path[]> {
     const paths: Path[] = [];
     let lastLength = this.#starts[0].length + MAX_LEVELS;
@@ -80,6 +81,8 @@ export class BeamSearch {
       if (paths.length === 0) lastLength = length + SLACK;
       if (this.#collect(paths, length, wanted)) break;
     }
+    this.#graph.free();
+    freeBuffer(this.#shortlist.states);
     return paths;
   }
 

@@ -4,6 +4,8 @@
  * more solutions than the beam found, and the next step has that many more to choose from.
  */
 
+import { freeBuffer } from '../../../util/free-buffer.js';
+
 /** Stands for the move of an arrival that is a start. */
 export const NO_MOVE = 255;
 const NONE = -1;
@@ -17,6 +19,7 @@ const [SOURCE, MOVE, EARLIER_ARRIVAL, ARRIVAL_FIELDS] = [0, 1, 2, 3];
 function doubled(array: Int32Array): Int32Array {
   const larger = new Int32Array(2 * array.length);
   larger.set(array);
+  freeBuffer(array);
   return larger;
 }
 
@@ -34,7 +37,7 @@ export class SearchGraph {
   #arrivals: Int32Array = new Int32Array(FIRST_CAPACITY * ARRIVAL_FIELDS);
   #arrivalsEnd = 0;
   /** An open-addressed hash table of nodes, at most half full. */
-  #buckets = new Int32Array(2 * FIRST_CAPACITY).fill(NONE);
+  #buckets: Int32Array = new Int32Array(2 * FIRST_CAPACITY).fill(NONE);
 
   constructor(partCount: number) {
     this.#partCount = partCount;
@@ -97,6 +100,11 @@ export class SearchGraph {
     return walkBack(goal, length);
   }
 
+  /** Otherwise many steps' graphs pile up, at tens of megabytes each, before any is collected. */
+  free(): void {
+    [this.#nodes, this.#arrivals, this.#buckets].forEach(freeBuffer);
+  }
+
   #addNode(states: Int32Array, row: number, length: number): number {
     const nodes = this.#nodes;
     const start = this.nodeCount * this.#stride;
@@ -130,7 +138,7 @@ export class SearchGraph {
 
   #grow(): void {
     this.#nodes = doubled(this.#nodes);
-    this.#buckets = new Int32Array(2 * this.#buckets.length).fill(NONE);
+    this.#buckets = doubled(this.#buckets).fill(NONE);
     for (let node = 0; node < this.nodeCount; node++) {
       this.#buckets[this.#bucketOf(this.#nodes, node * this.#stride + HEADER)] = node;
     }
