@@ -18,8 +18,8 @@ const DEEP = readCases('deep');
 const SUPERFLIP = "U R2 F B R B2 R U2 L B2 R U' D' R2 F R' L B2 U2 F2";
 /** It needs 19 moves, so the two-phase solver cannot make it look easy. */
 const HARDEST = DEEP[4].scramble;
-/** vcube's time for the first four deep positions, on one core of the reference machine. */
-const VCUBE_SECONDS = Number(process.env.VCUBE_SECONDS ?? 243);
+/** vcube's time for the first four deep positions, with its 488 MB table, on the manual's machine. */
+const VCUBE_SECONDS = Number(process.env.VCUBE_SECONDS ?? 121);
 /** For each tier, a `maxMemory` that chooses it. */
 const MAX_MEMORY = { 122: 200, 486: 600 };
 const NO_TABLES = pathToFileURL('bench/').href;

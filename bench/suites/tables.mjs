@@ -16,7 +16,7 @@ import { serveSlowly } from './tables/slow-host.mjs';
 
 const TABLES = 'dist/tables';
 const COLD_RUNS = 9;
-const HOST_RUNS = 3;
+const HOST_RUNS = 5;
 const SPEEDS = { '400 kbit/s': 4e5, '2 Mbit/s': 2e6, '20 Mbit/s': 2e7, Loopback: Infinity };
 
 /** An app's code for each first call. Each is bundled alone, as an app's would be. */
