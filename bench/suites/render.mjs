@@ -219,7 +219,7 @@ const PARTS = {
     return rows;
   },
   async small() {
-    const [ours, peer, bare] = await measureInTurns([OURS, PEER, BARE], 3, 5);
+    const [ours, peer, bare] = await measureInTurns([OURS, PEER, BARE], 3, 15);
     return [
       ...rowsAt(3, ours, peer),
       ratioRow('A canvas that is only cleared: ms to the first frame', bare.loadMs),
