@@ -14,10 +14,11 @@ import type { AnimationOptions } from '../animation/index.js';
 import type { Commands } from '../state/commands.js';
 import { annotationReaders, needsAnnotationReaders } from '../state/lazy-readers.js';
 import type { Current } from '../state/state.js';
+import { annotationsModule } from '../view/annotations-module.js';
 import type { RenderLoop } from '../view/render-loop.js';
 import type { SceneBuilder } from '../view/scene-builder.js';
 import { Surface } from '../view/surface.js';
-import { annotationsModule, Bitmap, waitForWebGL } from './rasterise.js';
+import { Bitmap, waitForWebGL } from './rasterise.js';
 
 export interface BlobOptions {
   /** In pixels; 300 if left out. */

@@ -6,15 +6,9 @@ import type { Path, Picture, Text } from '../../render/svg/picture.js';
 import { FONT, fontMatrix } from '../../render/svg/text.js';
 import type { View } from '../../render/view-options.js';
 import type { WebGLView } from '../../render/webgl/index.js';
-import { LazyModule } from '../../util/lazy.js';
+import { annotationsModule } from '../view/annotations-module.js';
 import { WEBGL_TIMEOUT_MS } from '../view/render-loop.js';
 import { webGLModule } from '../view/webgl-module.js';
-
-/** Load it before drawing a scene that has annotations. */
-export const annotationsModule = new LazyModule(
-  'The annotations',
-  () => import('../../render/annotations/dom.js'),
-);
 
 function paintPath(context: CanvasRenderingContext2D, part: Path): void {
   const { d, fill, stroke, 'stroke-width': lineWidth, opacity = 1 } = part;

@@ -1,17 +1,12 @@
 import { drawSVG } from '../../render/svg/dom.js';
 import type { Scene } from '../../render/scene.js';
 import type { WebGLView } from '../../render/webgl/index.js';
-import { LazyModule } from '../../util/lazy.js';
 import type { ModuleLoader } from '../module-loader.js';
 import type { StoreView } from '../state/store.js';
+import { annotationsModule } from './annotations-module.js';
 import { SceneBuilder } from './scene-builder.js';
 import type { Viewport } from './viewport.js';
 import { webGLModule } from './webgl-module.js';
-
-const annotationsModule = new LazyModule(
-  'The annotations',
-  () => import('../../render/annotations/dom.js'),
-);
 
 /** On a quick network the 3D view comes within this time, and an SVG before it would only flash. */
 const PLACEHOLDER_DELAY_MS = 150;
