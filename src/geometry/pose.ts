@@ -32,7 +32,7 @@ export function rotate(point: Vec3, rotation: Quaternion): Vec3 {
 }
 
 export function place(point: Vec3, pose: Pose): Vec3 {
-  return add(rotate(point, pose.rotation), pose.offset);
+  return pose === AT_REST ? point : add(rotate(point, pose.rotation), pose.offset);
 }
 
 /** The pose of a piece turned about the line through `pivot`. */

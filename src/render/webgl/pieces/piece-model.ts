@@ -1,5 +1,5 @@
 import { DataTexture, FloatType, RGBAFormat, type BufferGeometry, type WebGLRenderer } from 'three';
-import { AT_REST, place, type Pose } from '../../../geometry/pose.js';
+import { place, type Pose } from '../../../geometry/pose.js';
 import type { Piece, PieceBody, Shape } from '../../../geometry/shape.js';
 import type { Vec3 } from '../../../geometry/vector.js';
 import { posesOf } from '../../poses.js';
@@ -98,9 +98,7 @@ export class PieceModel implements BodyModel {
   #place(poses: readonly Pose[]): Vec3[] {
     const points: Vec3[] = [];
     this.#corners.forEach((corners, at) => {
-      for (const point of corners) {
-        points.push(poses[at] === AT_REST ? point : place(point, poses[at]));
-      }
+      for (const point of corners) points.push(place(point, poses[at]));
     });
     return points;
   }
