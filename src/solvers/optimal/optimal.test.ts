@@ -94,13 +94,15 @@ describe('an optimal solve', () => {
   it('runs a quick solve during a long one, and stops work on an abort', async () => {
     const { abort, outcome } = await beginHardSearch();
     expect(await solveOptimally(ofLength(12), SMALL)).toMatchObject({ length: 12, optimal: true });
+    const madeBefore = calls.mock.calls.length;
     abort();
     expect(await outcome).toMatchObject({ name: 'AbortError' });
     const settleAll = () => Promise.allSettled(calls.mock.results.map(({ value }) => value));
     await settleAll();
-    const made = (await settleAll()).length;
-    await new Promise((resolve) => setTimeout(resolve, 50));
-    expect(await settleAll()).toHaveLength(made);
+    await new Promise((resolve) => setTimeout(resolve));
+    // A batch that ends as the abort arrives may ask for another, which must be refused.
+    const later = (await settleAll()).slice(madeBefore);
+    expect(later.filter(({ status }) => status === 'fulfilled')).toEqual([]);
   });
 
   it('survives a crashed worker, and terminates idle ones', async () => {
