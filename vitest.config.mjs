@@ -2,7 +2,11 @@ import { defineConfig } from 'vitest/config';
 import { embed } from './scripts/build/embed.mjs';
 
 /** Generous, so that a slow machine fails nothing: speed is the benchmarks' subject. */
-const timeouts = { testTimeout: 120_000, hookTimeout: 120_000 };
+const timeouts = {
+  testTimeout: 120_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000, interval: 100 } },
+};
 
 export default defineConfig({
   test: {
@@ -37,6 +41,7 @@ export default defineConfig({
           name: 'compat',
           include: ['test/compat/*.test.ts'],
           globalSetup: 'test/compat/support/install.ts',
+          ...timeouts,
           testTimeout: 300_000,
           hookTimeout: 300_000,
         },

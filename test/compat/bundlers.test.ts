@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { useChromium } from './support/chromium.js';
 import { bin, consumerEnv, run } from './support/commands.js';
-import { expectWorks, PATIENCE } from './support/proofs.js';
+import { expectWorks } from './support/proofs.js';
 import { serve, serveSite } from './support/site.js';
 
 const consumer = inject('consumer');
@@ -49,6 +49,6 @@ test('vite dev', async () => {
   let log = '';
   vite.stdout.on('data', (text) => (log += text));
   const address = /http:\/\/127\.0\.0\.1:\d+\//;
-  await expect.poll(() => log, PATIENCE).toMatch(address);
+  await expect.poll(() => log).toMatch(address);
   await expectAppWorks(address.exec(log)[0]);
 });

@@ -6,7 +6,6 @@ import {
   expectShown,
   failureOfSolve,
   findCube,
-  PATIENCE,
   solveOptimally,
 } from './support/proofs.js';
 import { openWithScriptTag } from './support/site.js';
@@ -73,5 +72,5 @@ test('oklch() colours are right where Firefox resists fingerprinting', async () 
     };
     cube.style.setProperty('--n-cube-u', 'oklch(0.62796 0.25768 29.234)');
   });
-  await expect.poll(() => driver.evaluate(() => globalThis.color), PATIENCE).toEqual([255, 0, 0]);
+  await expect.poll(() => driver.evaluate(() => globalThis.color)).toEqual([255, 0, 0]);
 });

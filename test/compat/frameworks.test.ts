@@ -2,7 +2,6 @@ import path from 'node:path';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
 import { useChromium } from './support/chromium.js';
 import { attempt, bin, run } from './support/commands.js';
-import { PATIENCE } from './support/proofs.js';
 import { serve } from './support/site.js';
 
 const consumer = inject('consumer');
@@ -47,11 +46,11 @@ describe.each(Object.keys(TYPE_CHECKS))('%s', (framework) => {
         return { size: position?.size, hints, playbackRate, key: keymap?.F2, last };
       });
     const first = { size: 2, hints: false, playbackRate: 2, key: 'R', last: '' };
-    await expect.poll(read, PATIENCE).toEqual(first);
+    await expect.poll(read).toEqual(first);
     await tab.page.click('#grow');
-    await expect.poll(read, PATIENCE).toEqual({ ...first, size: 4, hints: true });
+    await expect.poll(read).toEqual({ ...first, size: 4, hints: true });
     await tab.page.click('#turn');
-    await expect.poll(read, PATIENCE).toMatchObject({ last: 'Rw' });
+    await expect.poll(read).toMatchObject({ last: 'Rw' });
     expect(tab.errors).toEqual([]);
   });
 

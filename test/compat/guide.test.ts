@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { ENGINES } from './support/browsers.js';
-import { findCube, PATIENCE } from './support/proofs.js';
+import { findCube } from './support/proofs.js';
 import { openWithScriptTag } from './support/site.js';
 
 const GUIDE = `<n-cube lang="fr" size="2" scramble="R U' F" interaction="paint" paint-color="D" controls="guide"
@@ -29,14 +29,14 @@ describe.each(['Firefox', 'WebKit'])('%s', (engine) => {
     await openWithScriptTag(driver, GUIDE);
     await findCube(driver);
     await press('sticker');
-    await expect.poll(() => textOf('.verdict'), PATIENCE).toContain('5 en jaune');
+    await expect.poll(() => textOf('.verdict')).toContain('5 en jaune');
     await press('undo');
-    await expect.poll(() => textOf('.verdict'), PATIENCE).toBe('Ce cube peut être résolu.');
+    await expect.poll(() => textOf('.verdict')).toBe('Ce cube peut être résolu.');
     await press('solve');
     for (const heading of ['3 coups à faire', 'Coup 1 sur 3', 'Coup 2 sur 3', 'Coup 3 sur 3']) {
-      await expect.poll(() => textOf('[part~=guide-heading]'), PATIENCE).toContain(heading);
+      await expect.poll(() => textOf('[part~=guide-heading]')).toContain(heading);
       await press('guide-next');
     }
-    await expect.poll(() => driver.evaluate(() => cube.isSolved), PATIENCE).toBe(true);
+    await expect.poll(() => driver.evaluate(() => cube.isSolved)).toBe(true);
   });
 });

@@ -8,7 +8,6 @@ import { gzipBytes } from '../support/site.js';
 import { cubesReady, scrollsSideways, watchErrors } from '../support/visit.js';
 
 const { invert, expand } = await loadPuzzle('cube');
-const POLL = { timeout: 30_000 };
 const SOLVED = Cube.solved(3);
 const TOP_TURNS = ['', 'U', 'U2', "U'"];
 const FACES = ['RL', 'UD', 'FB'];
@@ -253,12 +252,12 @@ describe('in a browser', () => {
   describe('the timer', () => {
     const textOf = (selector) => page.$eval(selector, (element) => element.textContent);
     const focusPuzzle = async () => (await page.$('n-cube >>> [part=stage]')).focus();
-    const isReady = () => expect.poll(() => textOf('#state'), POLL).toBe('Ready');
+    const isReady = () => expect.poll(() => textOf('#state')).toBe('Ready');
 
     async function pressScramble() {
       const before = await textOf('#scramble');
       await page.click('n-cube >>> [part~=scramble]');
-      await expect.poll(() => textOf('#scramble'), POLL).not.toBe(before);
+      await expect.poll(() => textOf('#scramble')).not.toBe(before);
       await isReady();
     }
 
@@ -303,7 +302,7 @@ describe('in a browser', () => {
       const before = await textOf('#scramble');
       await page.locator('n-cube >>> [part~=size]').fill('3');
       await page.keyboard.press('Enter');
-      await expect.poll(() => textOf('#scramble'), POLL).not.toBe(before);
+      await expect.poll(() => textOf('#scramble')).not.toBe(before);
       await isReady();
       await page.$eval('n-cube', (cube) => cube.move("R R'", { animate: false }));
       expect([await textOf('#state'), await textOf('#times')]).toEqual(['Solving', '']);
@@ -315,7 +314,7 @@ describe('in a browser', () => {
       await page.keyboard.press('r');
       await pressScramble();
       await page.locator('n-cube >>> [part~=restore]').click();
-      await expect.poll(() => textOf('#scramble'), POLL).toBe(scramble);
+      await expect.poll(() => textOf('#scramble')).toBe(scramble);
       expect(await textOf('#state')).toBe('Solving');
     });
 
@@ -325,7 +324,7 @@ describe('in a browser', () => {
           Math.round(code.offsetHeight / parseFloat(getComputedStyle(code).lineHeight)),
         );
       await (await page.$('n-cube >>> [part~=puzzle]')).select('megaminx');
-      await expect.poll(() => textOf('#scramble'), POLL).toContain('++');
+      await expect.poll(() => textOf('#scramble')).toContain('++');
       expect(await lineCount()).toBe(7);
       await visit('timer');
       await isReady();

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
 import { spyOnWebGL } from '../../scripts/gl-spy.mjs';
 import { openSite } from '../support/site.js';
 
@@ -80,12 +80,15 @@ it('leaves no element, listener or worker behind after 500 mounts and removals',
   await churn(1);
   const before = await census();
   await churn(20);
-  const after = await census();
-  // The pool's few workers stay for a while, with their three listeners each.
   expect(page.workers().length).toBeLessThanOrEqual(12);
-  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThanOrEqual(
-    3 * page.workers().length,
-  );
-  expect(after.nodes - before.nodes).toBeLessThan(25);
+  // An aborted solve holds its element until its worker has stopped.
+  await vi.waitFor(async () => {
+    const after = await census();
+    // The pool's few workers stay for a while, with their three listeners each.
+    expect(after.jsEventListeners - before.jsEventListeners).toBeLessThanOrEqual(
+      3 * page.workers().length,
+    );
+    expect(after.nodes - before.nodes).toBeLessThan(25);
+  }, 15_000);
   expect(page.faults).toEqual([]);
 });

@@ -4,8 +4,6 @@ import { serveDemo } from '../../scripts/serve-demo.mjs';
 import { Cube } from '../../src/entries/core.js';
 import { cubesReady, scrollsSideways } from '../support/visit.js';
 
-const POLL = { timeout: 30_000 };
-
 let demo, browser, page;
 beforeAll(async () => {
   [demo, browser] = await Promise.all([serveDemo(), launchChrome()]);
@@ -22,10 +20,10 @@ test('the trainer scrambles to a case, and answers with its algorithm', async ()
     const cube = await scrambled();
     return cube.matches('f2l') && !cube.isSolved;
   };
-  await expect.poll(isOllCase, POLL).toBe(true);
+  await expect.poll(isOllCase).toBe(true);
   await (await page.waitForSelector('n-cube >>> [part~=goal-answers]')).click();
   const shown = () => page.$eval('n-cube', ({ shadowRoot }) => shadowRoot.textContent);
-  await expect.poll(shown, POLL).toMatch(/\d+ moves|is reached/);
+  await expect.poll(shown).toMatch(/\d+ moves|is reached/);
   const answer = await page.$eval(
     'n-cube',
     ({ shadowRoot }) => shadowRoot.querySelector('[part~=answer] code')?.textContent ?? '',
@@ -41,7 +39,7 @@ test('the gallery goes from one pattern to another', async () => {
   const stateOf = (selector) => page.$eval(selector, (cube) => String(cube.position));
   for (const button of ['button:nth-child(2)', 'button:last-child']) {
     await page.click(`.gallery ${button}`);
-    await expect.poll(() => stateOf('#yours'), POLL).toBe(await stateOf(`${button} > n-cube`));
+    await expect.poll(() => stateOf('#yours')).toBe(await stateOf(`${button} > n-cube`));
   }
   const superflip = 'UBULURUFURURFRBRDRFUFLFRFDFDFDLDRDBDLULBLFLDLBUBRBLBDB';
   expect(await stateOf('#yours')).toBe(superflip);

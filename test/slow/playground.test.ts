@@ -10,8 +10,6 @@ import {
   watchErrors,
 } from '../support/visit.js';
 
-const POLL = { timeout: 30_000 };
-
 let browser, demo, page, errors;
 
 async function visit(url) {
@@ -85,9 +83,9 @@ test('one press on a phone’s first screen solves a random cube from another or
 
   await page.$eval('n-cube', (cube) => (cube.playbackRate = 1000));
   await button.click();
-  await expect.poll(() => textOf('#events'), POLL).toMatch(/cube-solved.*cube-solution/);
+  await expect.poll(() => textOf('#events')).toMatch(/cube-solved.*cube-solution/);
   expect(await read('isSolved')).toBe(true);
-  await expect.poll(() => valueOf('alg'), POLL).toBe(await read('moves'));
+  await expect.poll(() => valueOf('alg')).toBe(await read('moves'));
 });
 
 test.each(['light', 'dark'])('has no axe violation in %s', async (value) => {
@@ -98,16 +96,16 @@ test.each(['light', 'dark'])('has no axe violation in %s', async (value) => {
 
 test('choosing a puzzle or a size scrambles it, and sets aside what does not fit it', async () => {
   await visit('/#view=net&mask=oll&solve-strategy=beginner&alg=M2');
-  await expect.poll(() => textOf('#snippet'), POLL).toContain('alg="M2"');
+  await expect.poll(() => textOf('#snippet')).toContain('alg="M2"');
   await page.click('label:has([value=clock])');
-  await expect.poll(() => textOf('#snippet'), POLL).toMatch(/puzzle="clock"\s+scramble="UR/);
+  await expect.poll(() => textOf('#snippet')).toMatch(/puzzle="clock"\s+scramble="UR/);
   expect(await read('error')).toBeNull();
   expect(await textOf('#snippet')).not.toMatch(/mask|beginner|alg/);
 
   await page.click('label:has([value=cube])');
   await page.locator('[name=size]').fill('5');
   await page.keyboard.press('Enter');
-  await expect.poll(() => textOf('#snippet'), POLL).toMatch(/size="5"\s+scramble="/);
+  await expect.poll(() => textOf('#snippet')).toMatch(/size="5"\s+scramble="/);
   expect(await valueOf('mask')).toBe('oll');
   expect(await read('isSolved')).toBe(false);
 });
@@ -115,7 +113,7 @@ test('choosing a puzzle or a size scrambles it, and sets aside what does not fit
 test('the link and the HTML both bring back what is on screen', async () => {
   await visit('/#size=4&view=net&scramble=Rw+U');
   await page.type('[name=alg]', `[R, U] // "A" & <b>\nF2`);
-  await expect.poll(() => read('moveCount'), POLL).toBe(5);
+  await expect.poll(() => read('moveCount')).toBe(5);
   await page.select('[name=mask]', 'f2l');
   await page.select('[name=orientation]', 'yellow red');
   await page.select('[name=palette]', 'color-blind');
@@ -128,10 +126,10 @@ test('the link and the HTML both bring back what is on screen', async () => {
 
   await visit(link);
   expect(await onScreen()).toEqual(shown);
-  await expect.poll(() => valueOf('palette'), POLL).toBe('color-blind');
+  await expect.poll(() => valueOf('palette')).toBe('color-blind');
 
   await visitCopy(html);
-  await expect.poll(onScreen, POLL).toEqual(shown);
+  await expect.poll(onScreen).toEqual(shown);
 });
 
 test('a painted cube can be shared, and Scramble then starts afresh', async () => {
@@ -140,19 +138,19 @@ test('a painted cube can be shared, and Scramble then starts afresh', async () =
   await cubesReady(page);
   await page.click('n-cube >>> [part~=swatch]:nth-child(2)');
   await press('sticker');
-  await expect.poll(() => textOf('#events'), POLL).toContain('cube-input');
+  await expect.poll(() => textOf('#events')).toContain('cube-input');
   const { position } = await onScreen();
   await visit(await copied('#copy-link'));
   expect(await onScreen()).toMatchObject({ position });
 
   await press('scramble');
-  await expect.poll(() => textOf('#snippet'), POLL).toMatch(/size="2"\s+scramble="/);
+  await expect.poll(() => textOf('#snippet')).toMatch(/size="2"\s+scramble="/);
 });
 
 test('text in a link stays text, and a bad value can be mended', async () => {
   const text = '"><img src=x>';
   await visit(`/#${new URLSearchParams({ view: 'net', alg: `R // ${text}`, mask: text })}`);
-  await expect.poll(() => textOf('#snippet'), POLL).toContain('&quot;><img src=x>');
+  await expect.poll(() => textOf('#snippet')).toContain('&quot;><img src=x>');
   expect(await textOf('#events')).toContain('invalid-option');
   expect(await page.$$('body >>> img')).toEqual([]);
   await page.select('[name=mask]', '');
@@ -189,12 +187,12 @@ test('in HTML copied after a turn, the puzzle turns and Scramble starts afresh',
   await visit('/#size=2&view=net&scramble=F');
   await turn('r');
   await visitCopy(await copied('#copy-html'));
-  await expect.poll(() => read('cursor'), POLL).toBe(1);
+  await expect.poll(() => read('cursor')).toBe(1);
   await (await page.$('n-cube >>> [part~=stage]')).focus();
   await page.keyboard.press('u');
   expect(await read('moves')).toBe('R U');
   await press('scramble');
-  await expect.poll(() => read('scrambleMoves'), POLL).not.toBe('F');
+  await expect.poll(() => read('scrambleMoves')).not.toBe('F');
   expect(await read('moves')).toBe('');
 });
 
@@ -204,7 +202,7 @@ test('turns can be deleted from the Algorithm box, again and again', async () =>
     await turn(key);
     expect(await valueOf('alg')).toBe(key.toUpperCase());
     await replaceText('alg', '');
-    await expect.poll(() => read('moves'), POLL).toBe('');
+    await expect.poll(() => read('moves')).toBe('');
     await playgroundSettled(page);
   }
 });
@@ -214,7 +212,7 @@ test('a link pasted into its own tab takes effect', async () => {
   const link = await copied('#copy-link');
   await turn('r');
   await page.goto(link);
-  await expect.poll(() => read('moves'), POLL).toBe('');
+  await expect.poll(() => read('moves')).toBe('');
 });
 
 test('a puzzle whose code did not arrive says so, and can be chosen again', async () => {
@@ -222,12 +220,12 @@ test('a puzzle whose code did not arrive says so, and can be chosen again', asyn
   await page.setOfflineMode(true);
   onTestFinished(() => page.setOfflineMode(false));
   await page.click('label:has([value=clock])');
-  await expect.poll(() => textOf('#kind .error'), POLL).not.toBe('');
+  await expect.poll(() => textOf('#kind .error')).not.toBe('');
   await page.setOfflineMode(false);
   await page.waitForSelector('[value=cube]:checked');
   await page.click('label:has([value=clock])');
-  await expect.poll(() => read('scrambleMoves'), POLL).toMatch(/^UR/);
-  await expect.poll(() => textOf('#kind .error'), POLL).toBe('');
+  await expect.poll(() => read('scrambleMoves')).toMatch(/^UR/);
+  await expect.poll(() => textOf('#kind .error')).toBe('');
   expect(errors.splice(0).join()).toContain('ERR_INTERNET_DISCONNECTED');
 });
 
@@ -235,7 +233,7 @@ test('a reload shows the present position, not that of the last link', async () 
   await visit('/#size=2&view=net&scramble=F');
   await copied('#copy-link');
   await press('scramble');
-  await expect.poll(() => read('scrambleMoves'), POLL).not.toBe('F');
+  await expect.poll(() => read('scrambleMoves')).not.toBe('F');
   await turn('r');
   const shown = await onScreen();
   await page.reload();
@@ -248,9 +246,9 @@ test('a setup that is too long for a link says so, and survives a reload', async
   await page.$eval('n-cube', (cube) => cube.load(`R // ${'long '.repeat(20_000)}`));
   await page.waitForFunction(() => location.hash === '');
   await page.click('#copy-link');
-  await expect.poll(() => textOf('#notice'), POLL).toContain('too long');
+  await expect.poll(() => textOf('#notice')).toContain('too long');
   await page.reload();
-  await expect.poll(() => read('moves'), POLL).toBe('R');
+  await expect.poll(() => read('moves')).toBe('R');
 });
 
 test.each(['puzzle=foo', 'size=5000', 'size=big', 'state=UUU', 'alg=R+Q', 'solutions=['])(
@@ -258,7 +256,7 @@ test.each(['puzzle=foo', 'size=5000', 'size=big', 'state=UUU', 'alg=R+Q', 'solut
   async (hash) => {
     await page.goto('about:blank');
     await page.goto(`${demo.site.origin}/#view=net&${hash}`);
-    await expect.poll(() => textOf('#link-error'), POLL).toMatch(/could not be opened\. \S/);
+    await expect.poll(() => textOf('#link-error')).toMatch(/could not be opened\. \S/);
     await cubesReady(page);
     expect(await page.$('n-cube >>> [part~=solve]')).not.toBeNull();
     expect(page.url()).toContain(hash);
@@ -280,17 +278,17 @@ test.each([
   const shown = await onScreen();
   await replace();
   await page.waitForSelector('#restore[aria-disabled=false]');
-  await expect.poll(onScreen, POLL).not.toEqual(shown);
+  await expect.poll(onScreen).not.toEqual(shown);
   await page.click('#restore', { count: 2 });
-  await expect.poll(onScreen, POLL).toEqual(shown);
-  await expect.poll(() => valueOf('alg'), POLL).toBe('R U');
+  await expect.poll(onScreen).toEqual(shown);
+  await expect.poll(() => valueOf('alg')).toBe('R U');
   expect(await valueOf('size')).toBe('3');
 });
 
 test('refused text stays in its box, with the reason, and the timeline stays too', async () => {
   await visit('/#view=net&alg=R+U');
   await replaceText('alg', 'R U Q');
-  await expect.poll(() => textOf('#timeline .error'), POLL).toContain('Q');
+  await expect.poll(() => textOf('#timeline .error')).toContain('Q');
   await press('forward');
   await playgroundSettled(page);
   expect([await valueOf('alg'), await read('moves')]).toEqual(['R U Q', 'R U']);
@@ -306,13 +304,13 @@ test('a beginner solution keeps its stages in a link and in copied HTML', async 
   await page.$eval('n-cube', async (cube) => void (await cube.solve({ play: false })));
   await press('forward');
   await playgroundSettled(page);
-  await expect.poll(async () => (await stageShown()).caption, POLL).toMatch(/cross/i);
+  await expect.poll(async () => (await stageShown()).caption).toMatch(/cross/i);
   const shown = await stageShown();
   const [html, link] = [await copied('#copy-html'), await copied('#copy-link')];
   await visit(link);
-  await expect.poll(stageShown, POLL).toEqual(shown);
+  await expect.poll(stageShown).toEqual(shown);
   await visitCopy(html);
-  await expect.poll(stageShown, POLL).toEqual(shown);
+  await expect.poll(stageShown).toEqual(shown);
 });
 
 test('a slice turn is spelled as people write it, and Restore undoes Scramble', async () => {
@@ -320,8 +318,8 @@ test('a slice turn is spelled as people write it, and Restore undoes Scramble', 
   await turn('m');
   expect(await valueOf('alg')).toBe('R M');
   await press('scramble');
-  await expect.poll(() => valueOf('alg'), POLL).toBe('');
+  await expect.poll(() => valueOf('alg')).toBe('');
   await page.locator('n-cube >>> [part~=restore]').click();
-  await expect.poll(() => valueOf('alg'), POLL).toBe('R M');
+  await expect.poll(() => valueOf('alg')).toBe('R M');
   expect(await valueOf('scramble')).toBe('F');
 });

@@ -31,7 +31,10 @@ it('is ready and saves while the 3D view’s module stalls, and uses it once it 
 it('still saves after the host has gone', async () => {
   const page = await site.visit('<n-cube alg="R U"></n-cube>');
   await ready(page);
-  await page.waitForNetworkIdle({ idleTime: 200 });
+  const preloads = () => site.cdn.requests.filter((path) => /\/(dump|pictures)-/.test(path));
+  await expect.poll(preloads).toHaveLength(2);
+  // Importing them too shows when they, and all that they import, have arrived.
+  for (const path of preloads()) await page.evaluate(`import('${site.cdn.origin}${path}')`);
   await page.setOfflineMode(true);
   expect(await page.$eval('n-cube', saves)).toEqual(['image/png', 'R U']);
 });
@@ -87,9 +90,7 @@ it('stays sharp when the pixel ratio changes with no resize', async () => {
   const cube = await page.$('n-cube');
   for (const deviceScaleFactor of [2, 1.5]) {
     await page.setViewport({ width: 800 + 2 * deviceScaleFactor, height: 600, deviceScaleFactor });
-    await expect
-      .poll(() => cube.evaluate(canvasWidth), { timeout: 20_000 })
-      .toBe(100 * deviceScaleFactor);
+    await expect.poll(() => cube.evaluate(canvasWidth)).toBe(100 * deviceScaleFactor);
   }
 });
 

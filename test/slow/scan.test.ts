@@ -107,7 +107,8 @@ afterAll(async () => {
 
 it('scans a filmed cube by itself, and the guide’s moves solve that cube', async () => {
   const page = await visit();
-  await page.$eval('n-cube', (cube) => cube.ready);
+  // The code for saving is fetched in the background, and must not count as the scanner's.
+  await page.$eval('n-cube', (cube) => Promise.all([cube.ready, cube.dump(), cube.toSVG()]));
   expect(await page.evaluate(() => window.requests)).toEqual([]);
   const loadedBefore = site.cdn.requests.length;
 

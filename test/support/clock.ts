@@ -7,5 +7,8 @@ export function changeClock(change) {
   onTestFinished(() => void delete performance.now);
 }
 
-/** For a search that gives up after some seconds, so that a busy machine cannot fail its test. */
+/**
+ * For a search that gives up after some seconds, so that a busy machine cannot fail its test. The
+ * search must run in the test's own thread, since a worker has its own clock.
+ */
 export const slowClock = () => changeClock((ms) => ms / 10);

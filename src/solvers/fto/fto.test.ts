@@ -58,7 +58,7 @@ test.each([
   ["F BL' U BR", 4],
   ["R U R' U'", 4],
 ])('proves that %s takes %i moves', async (moves, length) => {
-  const solution = await solveFto(solved.apply(moves), { timeMs: 10_000 }, testJob());
+  const solution = await solveFto(solved.apply(moves), { timeMs: Infinity }, testJob());
   expect(solution).toMatchObject({ length, optimal: true });
   expect(solved.apply(`${moves} ${solution.moves}`).isSolved).toBe(true);
 });

@@ -87,10 +87,11 @@ describe('solutions', () => {
 describe('limits', () => {
   test('it searches on for maxLength, reporting each better answer', async () => {
     slowClock();
-    const first = await solved(randomFour(1));
+    const first = await solveThreePhase(randomFour(1), { timeMs: 0 }, testJob());
     const lengths = [];
-    const onProgress = ({ best }) => best && lengths.push(best.length);
-    const { length } = await solved(randomFour(1), { maxLength: first.length - 1, onProgress });
+    const job = testJob({ report: ({ best }) => best && lengths.push(best.length) });
+    const limits = { timeMs: 0, maxLength: first.length - 1 };
+    const { length } = await solveThreePhase(randomFour(1), limits, job);
     expect(length).toBeLessThan(first.length);
     expect([lengths[0], lengths.at(-1)]).toEqual([first.length, length]);
   });

@@ -4,8 +4,6 @@ import { PNG } from 'pngjs';
 import { expect } from 'vitest';
 import optimalCases from '../../cases/optimal.json';
 
-export const PATIENCE = { timeout: 60_000, interval: 200 };
-
 const FACE_COLOURS = {
   white: (red, green, blue) => Math.min(red, green, blue) > 170,
   green: (red, green, blue) => green > 90 && green > 1.5 * red && green > 1.2 * blue,
@@ -36,8 +34,8 @@ async function coloursOnScreen(driver) {
 export async function expectShown(driver) {
   await findCube(driver);
   const isWebGL = () => driver.evaluate(() => !cube.shadowRoot.querySelector('canvas').hidden);
-  await expect.poll(isWebGL, PATIENCE).toBe(true);
-  await expect.poll(() => coloursOnScreen(driver), PATIENCE).toEqual(Object.keys(FACE_COLOURS));
+  await expect.poll(isWebGL).toBe(true);
+  await expect.poll(() => coloursOnScreen(driver)).toEqual(Object.keys(FACE_COLOURS));
 }
 
 /** Drags the front face's top row to the left. `place` maps fractions of the picture to the page. */
@@ -45,7 +43,7 @@ export async function expectDragTurns(driver, place) {
   const box = await driver.evaluate(() => cube.getBoundingClientRect().toJSON());
   place ??= (across, down) => ({ x: box.x + across * box.width, y: box.y + down * box.height });
   await driver.drag([0, 1, 2, 3, 4].map((step) => place(0.5 - 0.08 * step, 0.5 - 0.016 * step)));
-  await expect.poll(() => driver.evaluate(() => cube.moves), PATIENCE).toBe('U');
+  await expect.poll(() => driver.evaluate(() => cube.moves)).toBe('U');
 }
 
 export async function expectScramblesAndSolves(driver, puzzle = 'cube') {
