@@ -17,8 +17,11 @@ export interface ThreadListener {
   onCrash(error: CubeError): void;
 }
 
-/** By default a worker keeps up to 48 MB for short-lived garbage, which a solver has no need of. */
-const NODE_LIMITS = { maxYoungGenerationSizeMb: 6 };
+/**
+ * By default a worker keeps up to 48 MB for short-lived garbage, and V8 lets a heap whose limit is
+ * 2 GB or more grow fourfold between collections. A solver has no need of either.
+ */
+const NODE_LIMITS = { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 1024 };
 
 export function startThread(script: Script, listener: ThreadListener): Thread {
   try {
