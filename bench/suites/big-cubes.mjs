@@ -29,7 +29,7 @@ const PHASED = [
   { name: '7', size: 7, count: 8 },
   { name: '8', size: 8, count: 4 },
   { name: '9', size: 9, count: 4 },
-  { name: '10', size: 10, count: 4 },
+  { name: '10', size: 10, count: 20 },
 ];
 
 /** The shortest of any other solver, in outer-block turns. They are not measured in this run. */

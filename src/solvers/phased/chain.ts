@@ -7,12 +7,13 @@ import { range } from '../../util/numbers.js';
 import { seededRandom } from '../../util/random.js';
 import type { Pausable } from '../shared/pausable.js';
 import { Candidate } from './candidate.js';
-import { MAX_WIDTH } from './pace.js';
 import type { Plan } from './plan.js';
 import type { Step } from './steps/step.js';
 import { sizeOf, turnOf } from './turns.js';
 
 const RETRY_GROWTH = 4;
+/** A lost beam runs to its last level, so it takes several times the memory of one that arrives. */
+export const MAX_RETRY_WIDTH = 16_000;
 const DETOUR_TURNS = 3;
 
 /** An odd cube's fixed centres name its colours. On an even cube, any pair may go to any axis. */
@@ -32,9 +33,9 @@ function* runStep(
   width: number,
   wanted: number,
 ): ReturnType<Step['search']> {
-  for (let tried = width; ; tried = Math.min(tried * RETRY_GROWTH, MAX_WIDTH)) {
+  for (let tried = width; ; tried = Math.min(tried * RETRY_GROWTH, MAX_RETRY_WIDTH)) {
     const found = yield* step.search(candidates.slice(0, step.intake(tried)), tried, wanted);
-    if (found.length > 0 || tried >= MAX_WIDTH) return found;
+    if (found.length > 0 || tried >= MAX_RETRY_WIDTH) return found;
   }
 }
 
@@ -64,7 +65,7 @@ export function* reduce(
       if (candidates.length > 0 && candidates[0].length >= limit) return undefined;
     }
     if (candidates.length > 0) return candidates[0];
-    // Even the widest beam can be lost. A few random turns make it another cube, and so a fresh try.
+    // Even the last retry can be lost. A few random turns make it another cube, and so a fresh try.
     const depths = Math.floor(sizeOf(stickers) / 2);
     const detour = range(DETOUR_TURNS).map(() =>
       turnOf(random(FACES.length), 1 + random(depths), 1),

@@ -5,7 +5,7 @@ import { clamp, sum } from '../../util/numbers.js';
 /** The first round's width. */
 export const QUICK_WIDTH = 1000;
 /** Bounds the memory of a solve. */
-export const MAX_WIDTH = 64_000;
+const MAX_WIDTH = 48_000;
 
 /** A round this many times wider than the last is long enough to time the next by. */
 const TRIAL_GROWTH = 8;

@@ -7,9 +7,8 @@ import { Cube } from '../../puzzles/cube/cube.js';
 import { randomCube } from '../../puzzles/cube/random-stickers.js';
 import { seededRandom } from '../../util/random.js';
 import { runToEnd } from '../shared/pausable.js';
-import { reduce } from './chain.js';
+import { MAX_RETRY_WIDTH, reduce } from './chain.js';
 import { solvePhased } from './index.js';
-import { MAX_WIDTH } from './pace.js';
 import { describe as describeParts } from './stages.js';
 import { afterTurns } from './turns.js';
 
@@ -115,10 +114,10 @@ test('a lost beam is tried wider, and then from another cube', async () => {
     },
   };
   const found = await runToEnd(
-    reduce(stickers, [{ step }], () => MAX_WIDTH / 16, Infinity),
+    reduce(stickers, [{ step }], () => MAX_RETRY_WIDTH / 16, Infinity),
     testJob(),
   );
-  expect(widths.map((width) => MAX_WIDTH / width)).toEqual([16, 4, 1, 16]);
+  expect(widths.map((width) => MAX_RETRY_WIDTH / width)).toEqual([16, 4, 1, 16]);
   expect(found.stickers).not.toEqual(stickers);
   expect(
     afterTurns(

@@ -55,7 +55,7 @@ export class BeamSearch {
     const { turns, parts } = problem;
     this.#problem = problem;
     this.#starts = starts;
-    this.#graph = new SearchGraph(parts.length);
+    this.#graph = new SearchGraph(parts.length, MAX_LEVELS * width);
     this.#shortlist = new Shortlist(Math.ceil(SHORTLIST_FACTOR * width), parts.length);
     this.#successors = new Uint8Array((NO_MOVE + 1) * turns.length).fill(1);
     this.#successors.set(
@@ -81,7 +81,7 @@ export class BeamSearch {
       if (paths.length === 0) lastLength = length + SLACK;
       if (this.#collect(paths, length, wanted)) break;
     }
-    this.#graph.free();
+    this.#graph.release();
     freeBuffer(this.#shortlist.states);
     return paths;
   }

@@ -1,4 +1,4 @@
-import type { IndexedPart } from './parts.js';
+import type { IndexedPart, Part } from './parts.js';
 
 /** A part with few enough values to have a move table. */
 export class Coordinate implements IndexedPart {
@@ -28,9 +28,19 @@ export class Coordinate implements IndexedPart {
     return this.table[value * this.moveCount + move];
   }
 
-  /** The same coordinate under other moves, each of which acts as one of its own. */
-  withMoves(moves: readonly number[]): Coordinate {
-    return Coordinate.from(this.size, moves.length, (value, move) => this.next(value, moves[move]));
+  /** The same coordinate under other moves, each of which acts as one of its own. It shares the table. */
+  withMoves(moves: readonly number[]): Part {
+    const { table, moveCount } = this;
+    const columns = Uint8Array.from(moves);
+    function expand(values: Int32Array, count: number, children: Int32Array): void {
+      for (let index = 0, at = 0; index < count; index++) {
+        const row = values[index] * moveCount;
+        for (let move = 0; move < columns.length; move++) {
+          children[at++] = table[row + columns[move]];
+        }
+      }
+    }
+    return { moveCount: moves.length, expand };
   }
 
   /** Two coordinates as one, whose value is `this * minor.size + minor`. */

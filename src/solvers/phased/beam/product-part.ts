@@ -27,6 +27,7 @@ export class ProductPart implements IndexedPart {
   readonly size: number;
   readonly moveCount: number;
   readonly #classes: SymmetryClasses;
+  readonly #moves: Uint8Array;
   readonly #majors: Uint16Array;
   readonly #minors: Uint16Array;
   readonly #minorSize: number;
@@ -37,14 +38,14 @@ export class ProductPart implements IndexedPart {
   constructor(
     { coordinate, classes, symmetries }: Major,
     minor: Coordinate,
-    moves?: readonly number[],
+    moves: readonly number[] = range(coordinate.moveCount),
   ) {
     this.size = classes.representatives.length * minor.size;
     this.moveCount = coordinate.moveCount;
     this.#classes = classes;
-    [this.#majors, this.#minors] = [coordinate, minor].map(
-      (each) => (moves ? each.withMoves(moves) : each).table,
-    );
+    this.#moves = Uint8Array.from(moves);
+    this.#majors = coordinate.table;
+    this.#minors = minor.table;
     this.#minorSize = minor.size;
     const images = symmetries.flatMap((symmetry) => [...minor.imagesUnder(symmetry)]);
     this.#minorImages = Uint16Array.from(images);
@@ -56,13 +57,15 @@ export class ProductPart implements IndexedPart {
 
   expand(values: Int32Array, count: number, children: Int32Array): void {
     const { moveCount } = this;
+    const moves = this.#moves;
     const majors = this.#majors;
     const minors = this.#minors;
     for (let index = 0, at = 0; index < count; index++) {
       const majorRow = (values[index] >> MINOR_BITS) * moveCount;
       const minorRow = (values[index] & MINOR_MASK) * moveCount;
       for (let move = 0; move < moveCount; move++) {
-        children[at++] = (majors[majorRow + move] << MINOR_BITS) | minors[minorRow + move];
+        const own = moves[move];
+        children[at++] = (majors[majorRow + own] << MINOR_BITS) | minors[minorRow + own];
       }
     }
   }

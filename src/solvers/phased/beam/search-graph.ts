@@ -16,12 +16,23 @@ const [LENGTH, LAST_ARRIVAL, HEADER] = [0, 1, 2];
 /** An arrival is a row of these. */
 const [SOURCE, MOVE, EARLIER_ARRIVAL, ARRIVAL_FIELDS] = [0, 1, 2, 3];
 
-function doubled(array: Int32Array): Int32Array {
-  const larger = new Int32Array(2 * array.length);
+/** The same rows with room for more, in the same buffer if that is large enough. */
+function resized(array: Int32Array, length: number): Int32Array {
+  const { buffer, BYTES_PER_ELEMENT } = array;
+  if (length * BYTES_PER_ELEMENT <= buffer.byteLength) return new Int32Array(buffer, 0, length);
+  const larger = new Int32Array(length);
   larger.set(array);
   freeBuffer(array);
   return larger;
 }
+
+const doubled = (array: Int32Array): Int32Array => resized(array, 2 * array.length);
+
+/** The last graph's buffers. Allocating tens of megabytes for each step would fragment the heap. */
+const spareArrays: Int32Array[] = [];
+
+const takeArray = (length: number): Int32Array =>
+  resized(spareArrays.shift() ?? new Int32Array(), length);
 
 /** What `forEachPath` needs to know of the search. */
 export interface PathRules {
@@ -34,15 +45,18 @@ export class SearchGraph {
   readonly #partCount: number;
   readonly #stride: number;
   #nodes: Int32Array;
-  #arrivals: Int32Array = new Int32Array(FIRST_CAPACITY * ARRIVAL_FIELDS);
+  #arrivals: Int32Array;
   #arrivalsEnd = 0;
   /** An open-addressed hash table of nodes, at most half full. */
-  #buckets: Int32Array = new Int32Array(2 * FIRST_CAPACITY).fill(NONE);
+  #buckets: Int32Array;
 
-  constructor(partCount: number) {
+  /** Room for `expectedNodes` costs no memory until it is used, whereas growing needs two copies. */
+  constructor(partCount: number, expectedNodes: number) {
     this.#partCount = partCount;
     this.#stride = HEADER + partCount;
-    this.#nodes = new Int32Array(FIRST_CAPACITY * this.#stride);
+    this.#nodes = takeArray(expectedNodes * this.#stride);
+    this.#arrivals = takeArray(FIRST_CAPACITY * ARRIVAL_FIELDS);
+    this.#buckets = takeArray(2 * FIRST_CAPACITY).fill(NONE);
   }
 
   partOf(node: number, part: number): number {
@@ -54,7 +68,7 @@ export class SearchGraph {
    * `source`, or with `NO_MOVE` as the start of that number. Returns its node if it is new.
    */
   arrive(states: Int32Array, row: number, length: number, source: number, move: number): number {
-    if (2 * this.nodeCount === this.#buckets.length) this.#grow();
+    if (2 * this.nodeCount === this.#buckets.length) this.#rehash();
     const bucket = this.#bucketOf(states, row);
     const isNew = this.#buckets[bucket] === NONE;
     if (isNew) this.#buckets[bucket] = this.#addNode(states, row, length);
@@ -100,14 +114,16 @@ export class SearchGraph {
     return walkBack(goal, length);
   }
 
-  /** Otherwise many steps' graphs pile up, at tens of megabytes each, before any is collected. */
-  free(): void {
-    [this.#nodes, this.#arrivals, this.#buckets].forEach(freeBuffer);
+  /** Leaves its memory to the next graph. It cannot be used afterwards. */
+  release(): void {
+    const arrays = [this.#nodes, this.#arrivals, this.#buckets];
+    spareArrays.push(...arrays.map((array) => array.subarray(0, 0)));
   }
 
   #addNode(states: Int32Array, row: number, length: number): number {
-    const nodes = this.#nodes;
     const start = this.nodeCount * this.#stride;
+    if (start === this.#nodes.length) this.#nodes = doubled(this.#nodes);
+    const nodes = this.#nodes;
     nodes[start + LENGTH] = length;
     nodes[start + LAST_ARRIVAL] = NONE;
     for (let part = 0; part < this.#partCount; part++) {
@@ -136,8 +152,7 @@ export class SearchGraph {
     }
   }
 
-  #grow(): void {
-    this.#nodes = doubled(this.#nodes);
+  #rehash(): void {
     this.#buckets = doubled(this.#buckets).fill(NONE);
     for (let node = 0; node < this.nodeCount; node++) {
       this.#buckets[this.#bucketOf(this.#nodes, node * this.#stride + HEADER)] = node;
